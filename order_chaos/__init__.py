@@ -1,0 +1,3 @@
+"""Order and Chaos."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,58 @@
+"""Boards and games for the tests, and plain rules that share no code with the package."""
+
+from functools import cache
+from math import isqrt
+
+from order_chaos.board import Board, Move, Square, Symbol
+from order_chaos.game import Game
+from order_chaos.player import Player, Role
+
+
+def move(text):
+    return Move(Square(ord(text[0]) - ord("a"), int(text[1]) - 1), Symbol(text[2].upper()))
+
+
+def board_with(size=6, x="", o=""):
+    board = Board.empty(size)
+    for text in [f"{name}x" for name in x.split()] + [f"{name}o" for name in o.split()]:
+        board = board.play(move(text))
+    return board
+
+
+def game_with(moves="", size=6, first=Role.ORDER, humans=(Role.ORDER, Role.CHAOS)):
+    game = Game(size, *(Player(role, role in humans) for role in (first, first.opponent)))
+    for text in moves.split():
+        game.play(move(text))
+    return game
+
+
+def all_moves(board):
+    return [Move(square, symbol) for square in board.empty_squares() for symbol in Symbol]
+
+
+@cache
+def straights(size):
+    """Every whole row, column and diagonal, as indices."""
+    groups = {}
+    for index in range(size * size):
+        row, column = divmod(index, size)
+        for key in (("row", row), ("column", column), ("/", row + column), ("\\", row - column)):
+            groups.setdefault(key, []).append(index)
+    return list(groups.values())
+
+
+def naive_has_five(cells):
+    texts = ("".join(cells[i] for i in line) for line in straights(isqrt(len(cells))))
+    return any("XXXXX" in text or "OOOOO" in text for text in texts)
+
+
+def fives_on_offer(board):
+    return [option for option in all_moves(board) if naive_has_five(board.play(option).cells)]
+
+
+# Fills 6x6 row by row with no five. No five is possible once the first 33 are played.
+BARREN_MOVES = [
+    f"{'abcdef'[row]}{column + 1}{'xo'[(column // 2 + row) % 2]}"
+    for row in range(6)
+    for column in range(6)
+]
