@@ -1,0 +1,1 @@
+"""The computer player. docs/strategy.md explains how it plays."""

@@ -1,0 +1,22 @@
+"""Limits a search by positions rather than seconds, so that it repeats on any machine."""
+
+from order_chaos.ai.position import Position
+
+# A position takes about as long to set up as this many of its lines take to score.
+TYPICAL_LINES = 30
+
+
+class OutOfBudgetError(Exception):
+    pass
+
+
+class Budget:
+    """A number of positions. One with many lines counts for more, so all grids take alike."""
+
+    def __init__(self, positions: float) -> None:
+        self.positions = positions
+
+    def spend(self, position: Position) -> None:
+        self.positions -= (TYPICAL_LINES + len(position.lines)) / (2 * TYPICAL_LINES)
+        if self.positions < 0:
+            raise OutOfBudgetError

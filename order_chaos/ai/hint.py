@@ -1,0 +1,77 @@
+"""Suggests a move at full strength, with the facts that explain it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+from random import Random
+
+from order_chaos.ai import centre
+from order_chaos.ai.analysis import Analysis, analyse
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.position import Position, code_of
+from order_chaos.ai.search import Search
+from order_chaos.board import WIN_LENGTH, Board, Move, Window
+from order_chaos.player import Role
+
+
+class Reason(Enum):
+    COMPLETES_FIVE = auto()
+    BLOCKS_FOUR = auto()
+    TWO_THREATS = auto()
+    FORCES_FIVE = auto()
+    STOPS_EVERY_FIVE = auto()
+    FEEDS_LINES = auto()
+    KILLS_LINES = auto()
+    WAITS = auto()
+    """The square is in no live line."""
+    NO_CHOICE = auto()
+    """Every move that Chaos has left completes five."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    analysis: Analysis
+    reason: Reason
+    windows: tuple[Window, ...] = ()
+    """The lines that the move completes, blocks, feeds or kills."""
+
+
+def give_hint(board: Board, role: Role) -> Hint:
+    # A generator of its own leaves the game's untouched, and repeats the hint if asked again.
+    analysis = analyse(board, role, Random(board.cells))
+    move = analysis.move
+    touched = [(window, symbol) for window, symbol in board.live_windows() if move.square in window]
+    fed = tuple(window for window, symbol in touched if symbol is move.symbol)
+    killed = tuple(window for window, symbol in touched if symbol is not move.symbol)
+
+    if role is Role.ORDER:
+        if fives := _fours(board, fed):
+            return Hint(analysis, Reason.COMPLETES_FIVE, fives)
+        if _makes_two_threats(board, move):
+            return Hint(analysis, Reason.TWO_THREATS)
+        if analysis.winner is Role.ORDER:
+            return Hint(analysis, Reason.FORCES_FIVE)
+        return Hint(analysis, Reason.FEEDS_LINES if fed else Reason.WAITS, fed)
+
+    # Choosing Chaos's move does not need the centre's proof, but an honest hint does.
+    if analysis.winner is None and centre.is_won(board, Search(Budget(inf))):
+        analysis = Analysis(move, Role.ORDER)
+    if _fours(board, fed):
+        return Hint(analysis, Reason.NO_CHOICE)
+    if blocked := _fours(board, killed):
+        return Hint(analysis, Reason.BLOCKS_FOUR, blocked)
+    if analysis.winner is Role.CHAOS:
+        return Hint(analysis, Reason.STOPS_EVERY_FIVE)
+    return Hint(analysis, Reason.KILLS_LINES if killed else Reason.WAITS, killed)
+
+
+def _fours(board: Board, live_windows: tuple[Window, ...]) -> tuple[Window, ...]:
+    return tuple(
+        window
+        for window in live_windows
+        if sum(board[square] is not None for square in window) == WIN_LENGTH - 1
+    )
+
+
+def _makes_two_threats(board: Board, move: Move) -> bool:
+    return Position.of(board).play(code_of(move)).threats().bit_count() >= 2

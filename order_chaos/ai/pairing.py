@@ -1,0 +1,42 @@
+"""Recognises positions that Chaos wins by answering each move on a partner square."""
+
+from order_chaos.ai.position import Position, codes_in, squares_of
+
+
+def has_pairing(position: Position) -> bool:
+    """With Order to move, whether every line can be given a pair of its empty squares.
+
+    When Order takes one square of a pair, Chaos puts the opposite symbol on the other. Lines may
+    share a whole pair, but pairs may not overlap. A pair can guard against both symbols only if
+    Chaos moves last, for otherwise Chaos may have to be first into it.
+    """
+    squares = position.live_squares().bit_count()
+    # With more lines than squares a pairing is so rare that looking costs more than it saves.
+    if len(position.lines) > squares:
+        return False
+
+    chaos_moves_last = position.empties % 2 == 0
+    groups: list[int] = []
+    for line in map(squares_of, position.lines) if chaos_moves_last else position.lines:
+        for index, group in enumerate(groups):
+            if (group & line).bit_count() >= 2:
+                groups[index] &= line
+                break
+        else:
+            groups.append(line)
+    if 2 * len(groups) > squares:
+        return False
+
+    owners: dict[int, tuple[int, ...]] = {}
+    return all(_claim(codes_in(squares_of(group)), owners, set()) for group in groups * 2)
+
+
+def _claim(choices: tuple[int, ...], owners: dict[int, tuple[int, ...]], tried: set[int]) -> bool:
+    """Take one more of these squares: a free one, or one whose owner can move to another."""
+    for square in sorted(choices, key=owners.__contains__):
+        if square not in tried:
+            tried.add(square)
+            if square not in owners or _claim(owners[square], owners, tried):
+                owners[square] = choices
+                return True
+    return False

@@ -1,0 +1,99 @@
+"""A position as the computer sees it: only what each live line still needs.
+
+A move is a small number, its *code*, and a set of moves is an int with one bit for each code:
+
+    code    0    1    2    3   ...  18   19   ...  160  161  162
+    move   a1x  a1o  a2x  a2o  ...  b1x  b1o  ...  i9x  i9o  PASS
+
+So `code ^ 1` is the other symbol on the same square. A *line* is a window that one symbol can
+still fill, held as the set of moves that would fill it. Boards that differ only in squares that
+no longer matter become the same position.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from order_chaos.board import SIZES, Board, Move, Square, Symbol, Window
+
+ROW_STRIDE = SIZES[-1]
+# Stands for any move on a dead square, one that is in no live line.
+PASS = 2 * ROW_STRIDE * ROW_STRIDE
+CODES = range(PASS + 2)
+ALL_MOVES = (1 << len(CODES)) - 1
+X_MOVES = sum(1 << code for code in CODES[::2])
+
+
+class Position(NamedTuple):
+    lines: tuple[int, ...]
+    empties: int
+
+    @classmethod
+    def of(cls, board: Board) -> Position:
+        return cls(lines_of(board, board.live_windows()), len(board.empty_squares()))
+
+    def play(self, code: int) -> Position:
+        """A move feeds the lines that need it, and kills those that need its opposite."""
+        rest, opposite = ~(1 << code), 1 << (code ^ 1)
+        lines = [line & rest for line in self.lines if not line & opposite]
+        return Position(tuple(lines), self.empties - 1)
+
+    def within(self, moves: float) -> Position:
+        """The position without the lines that need more than this many moves."""
+        lines = [line for line in self.lines if line.bit_count() <= moves]
+        return Position(tuple(lines), self.empties)
+
+    def threats(self) -> int:
+        """The set of moves that complete a line."""
+        return reduce(or_, [line for line in self.lines if line.bit_count() == 1], 0)
+
+    def live_squares(self) -> int:
+        return squares_of(reduce(or_, self.lines, 0))
+
+    def dead_count(self) -> int:
+        return self.empties - self.live_squares().bit_count()
+
+
+def code_of(move: Move) -> int:
+    return 2 * (move.square.row * ROW_STRIDE + move.square.column) + (move.symbol is Symbol.O)
+
+
+def move_of(code: int, board: Board) -> Move:
+    if code == PASS:
+        live = Position.of(board).live_squares()
+        return next(move for move in legal_moves(board) if not live & squares_of(bit_of(move)))
+    return Move(Square(*divmod(code // 2, ROW_STRIDE)), Symbol.O if code % 2 else Symbol.X)
+
+
+def bit_of(move: Move) -> int:
+    return 1 << code_of(move)
+
+
+def legal_moves(board: Board) -> list[Move]:
+    return [Move(square, symbol) for square in board.empty_squares() for symbol in Symbol]
+
+
+def lines_of(board: Board, windows: Iterable[tuple[Window, Symbol]]) -> tuple[int, ...]:
+    empty = set(board.empty_squares())
+    return tuple(
+        sum(bit_of(Move(square, symbol)) for square in window if square in empty)
+        for window, symbol in windows
+    )
+
+
+@cache
+def codes_in(line: int) -> tuple[int, ...]:
+    """For lines and parts of lines only: there are few of them, so the cache stays small."""
+    return tuple(code for code in CODES if line >> code & 1)
+
+
+def opposites(moves: int) -> int:
+    return (moves & X_MOVES) << 1 | (moves >> 1) & X_MOVES
+
+
+def squares_of(moves: int) -> int:
+    """The squares of these moves, each as its X bit."""
+    return (moves | moves >> 1) & X_MOVES

@@ -1,0 +1,148 @@
+"""The proof search. What it returns is proven; what it cannot prove, it calls unknown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from math import inf
+from typing import NamedTuple
+
+from order_chaos.ai.budget import Budget, OutOfBudgetError
+from order_chaos.ai.pairing import has_pairing
+from order_chaos.ai.position import ALL_MOVES, CODES, PASS, Position, opposites
+from order_chaos.ai.threats import chaos_moves, heat_of, order_moves
+from order_chaos.player import Role
+
+EFFORT_GROWTH = 3
+
+
+class Status(Enum):
+    WIN = auto()
+    """Order forces a line within the limit."""
+    NO_WIN = auto()
+    """Every try of Order's fails. If there was no limit, Chaos wins."""
+    UNKNOWN = auto()
+
+
+class Result(NamedTuple):
+    status: Status
+    move: int | None = None
+    """Order's move that wins, or Chaos's move that withstood the search."""
+    length: int = 0
+    """For a win: the most moves that Order needs."""
+    zone: int = 0
+    """For a win: the moves that its lines need, or all moves if Chaos loses by having to move."""
+
+
+NO_WIN = Result(Status.NO_WIN)
+UNKNOWN = Result(Status.UNKNOWN)
+
+
+class Search:
+    """Searches for a win by Order within `limit` moves of its own.
+
+    `effort` sets the width: Order's n-th best move is tried only if the effort is at least n, and
+    passes on 1/n of it. So natural lines are followed to the end of the game before odd ones are
+    looked at. Chaos always gets every defence, which is why a win is a proof at any effort.
+    """
+
+    def __init__(self, budget: Budget, ties: Sequence[int] = CODES) -> None:
+        self.budget = budget
+        self._ties = ties
+        self._results: dict[tuple[Position, float], tuple[Result, float]] = {}
+        self._order_moves: dict[Position, list[int]] = {}
+
+    def solve(
+        self, position: Position, mover: Role, limit: float = inf, favourites: Sequence[int] = ()
+    ) -> Result:
+        """Widen the search until it has an answer or the budget is spent.
+
+        If Chaos is to move, it tries its `favourites` first.
+        """
+        result, effort = UNKNOWN, 1
+        with suppress(OutOfBudgetError):
+            while result.status is Status.UNKNOWN:
+                if mover is Role.ORDER:
+                    result = self._order_to_move(position, limit, effort)
+                else:
+                    result = self._chaos_to_move(position, limit, effort, favourites)
+                effort *= EFFORT_GROWTH
+        return result
+
+    def _order_to_move(self, position: Position, limit: float, effort: float) -> Result:
+        if threats := position.threats():
+            move = next(code for code in self._ties if threats >> code & 1)
+            return Result(Status.WIN, move, length=1, zone=1 << move)
+        if limit < 2:
+            return NO_WIN
+        if limit < inf:
+            position = position.within(limit)
+
+        result, effort_spent = self._results.get((position, limit), (UNKNOWN, 0))
+        if result.status is Status.UNKNOWN and effort_spent < effort:
+            result = self._try_order_moves(position, limit, effort)
+            self._results[position, limit] = result, effort
+        return result
+
+    def _try_order_moves(self, position: Position, limit: float, effort: float) -> Result:
+        self.budget.spend(position)
+        if position not in self._order_moves:
+            hopeless = has_pairing(position)
+            self._order_moves[position] = (
+                [] if hopeless else order_moves(heat_of(position), self._ties)
+            )
+        moves = self._order_moves[position]
+        # Two passes cancel, and a win that needs a pass is left to the search without a limit.
+        if moves and limit == inf and position.dead_count() % 2:
+            moves = [*moves, PASS]
+
+        failure = NO_WIN
+        for rank, move in enumerate(moves, start=1):
+            if rank > effort:
+                return UNKNOWN
+            reply = self._chaos_to_move(position.play(move), limit - 1, effort / rank)
+            if reply.status is Status.WIN:
+                return Result(Status.WIN, move, reply.length + 1, reply.zone | 1 << move)
+            if reply.status is Status.UNKNOWN:
+                failure = UNKNOWN
+        return failure
+
+    def _chaos_to_move(
+        self, position: Position, limit: float, effort: float, favourites: Sequence[int] = ()
+    ) -> Result:
+        """A win that made no use of Chaos's move also beats every move that spares its lines.
+
+        So each such win narrows the `defences` that are left to try. A threat is the shortest one.
+        """
+        zone, length, defences = position.threats(), 1, ALL_MOVES
+        if zone.bit_count() > 1:
+            return Result(Status.WIN, length=1, zone=zone)
+        if zone:
+            defences = opposites(zone)
+            moves = [defences.bit_length() - 1]
+        else:
+            self.budget.spend(position)
+            moves = [*favourites, *chaos_moves(position, heat_of(position))]
+        if not moves:
+            return NO_WIN
+
+        for move in moves:
+            if not defences >> move & 1:
+                continue
+            reply = self._order_to_move(position.play(move), limit, effort)
+            if reply.status is not Status.WIN:
+                return Result(reply.status, move)
+            length, zone = max(length, reply.length), zone | reply.zone
+            if _feeds_zone(position, move, reply.zone):
+                zone |= 1 << move
+            else:
+                defences &= opposites(reply.zone)
+        return Result(Status.WIN, None, length, ALL_MOVES if defences == ALL_MOVES else zone)
+
+
+def _feeds_zone(position: Position, move: int, zone: int) -> bool:
+    """Whether the move shortens a line that then lies inside the zone."""
+    bit = 1 << move
+    outside = ~(zone | bit)
+    return any(line & bit and not line & outside for line in position.lines)
