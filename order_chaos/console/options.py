@@ -1,0 +1,126 @@
+"""The command line: reads the flags, and writes the line that resumes a game."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NoReturn
+
+from order_chaos import __version__
+from order_chaos.ai.levels import Level
+from order_chaos.board import SIZES, Move
+from order_chaos.console.parsing import InputError, parse_move, parse_size, tidy
+from order_chaos.game import Game
+from order_chaos.player import Player, Role
+
+PROGRAM = "python -m order_chaos"
+LONGEST_ERROR = 200
+
+
+@dataclass(frozen=True)
+class Options:
+    size: int | None = None
+    role: Role | None = None
+    first: Role | None = None
+    level: Level = Level.HARD
+    moves: tuple[Move, ...] = ()
+    seed: int | None = None
+    two_players: bool = False
+    no_color: bool = False
+
+    def new_game(self, size: int, rng: Random) -> Game:
+        """Whatever the flags leave open is drawn by lot."""
+        human = self.role or rng.choice(list(Role))
+        first = self.first or rng.choice(list(Role))
+        players = (Player(r, self.two_players or r is human) for r in (first, first.opponent))
+        game = Game(size, *players)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+    def for_next_game(self) -> Options:
+        """Flags hold for every game, except that those of a resumed game describe it alone."""
+        return replace(self, size=None, role=None, first=None, moves=()) if self.moves else self
+
+
+def resume_line(game: Game, level: Level) -> str:
+    """People keep and share these lines, so every later release must accept them."""
+    human, first = game.lone_human, f"--first {game.players[0].role.value}"
+    sides = (
+        f"--role {human.role.value} {first} --level {level}" if human else f"--two-players {first}"
+    )
+    moves = f" --moves {','.join(map(str, game.moves))}" if game.moves else ""
+    return f"{PROGRAM} --size {game.board.size} {sides}{moves}"
+
+
+def parse_options(arguments: Sequence[str] | None = None) -> Options:
+    """Exits with status 2 and the reason if a flag is bad."""
+    parser = _parser()
+    flags = parser.parse_args(arguments)
+    options = Options(
+        size=flags.size,
+        role=flags.role and Role(flags.role),
+        first=flags.first and Role(flags.first),
+        level=Level(flags.level),
+        seed=flags.seed,
+        two_players=flags.two_players,
+        no_color=flags.no_color,
+    )
+    if flags.moves is None:
+        return options
+    size = options.size or SIZES[0]
+    try:
+        moves = _parse_moves(flags.moves, size)
+    except InputError as error:
+        parser.error(f"argument --moves: {error}")
+    return replace(options, size=size, first=options.first or Role.ORDER, moves=moves)
+
+
+def _parse_moves(text: str, size: int) -> tuple[Move, ...]:
+    game = Game(size, *(Player(role, is_human=True) for role in Role))
+    entries = text.strip().rstrip(",").split(",") if "," in text else text.split()
+    for number, entry in enumerate(entries, start=1):
+        try:
+            if game.outcome:
+                raise InputError("The game is already over.")
+            game.play(parse_move(tidy(entry), game.board))
+        except InputError as error:
+            raise InputError(f"move {number}, '{entry[:20].strip()}': {error}") from error
+    return tuple(game.moves)
+
+
+def _size(text: str) -> int:
+    try:
+        return parse_size(tidy(text))
+    except InputError as error:
+        raise argparse.ArgumentTypeError(f"the size is {SIZES[0]} to {SIZES[-1]}") from error
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message may quote an argument, so it is cut short and control codes are escaped."""
+        shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:LONGEST_ERROR])
+        super().error(shown)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [options]",
+        description="Play Order and Chaos against the computer.",
+        allow_abbrev=False,
+    )
+    roles, levels = [role.value for role in Role], [level.value for level in Level]
+    flag = parser.add_argument
+    flag("--size", type=_size, metavar="N", help="the grid size, 6 to 9 (default: ask)")
+    flag("--role", type=str.lower, choices=roles, help="your side (default: by lot)")
+    flag("--first", type=str.lower, choices=roles, help="the side that starts (default: by lot)")
+    flag("--level", type=str.lower, choices=levels, default="hard", help="(default: hard)")
+    flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")
+    flag("--seed", type=int, metavar="N", help="the same seed and typing give the same game")
+    flag("--two-players", action="store_true", help="two people at one keyboard")
+    flag("--no-color", action="store_true", help="plain text")
+    flag("--version", action="version", version=f"order-chaos {__version__}")
+    return parser

@@ -1,0 +1,103 @@
+"""Turns typed text into moves, sizes and commands. No refusal repeats what was typed."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+
+from order_chaos.ai.levels import Level
+from order_chaos.board import ROW_LETTERS, SIZES, Board, IllegalMoveError, Move, Square, Symbol
+
+MAX_LINE_LENGTH = 200
+COMMANDS = ("help", "quit", "level", "board", "hint", "undo", "finish", "resign", "review")
+ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
+SIZE_ADVICE = f"Type a size from {SIZES[0]} to {SIZES[-1]}."
+LEVEL_ADVICE = "Type level easy, level medium or level hard."
+
+_SEPARATORS = re.compile(r"[\s,.;:=/()\-–—]")
+# Row, column and symbol cannot be confused with one another, so any order will do.
+_MOVE_PART = re.compile(r"(?P<symbol>[xo])|(?P<row>[a-z])|(?P<column>[0-9]+)|(?P<stray>.)")
+
+
+class InputError(ValueError):
+    """The text cannot be used. The message tells the player why."""
+
+
+def tidy(line: str, advice: str = "") -> str:
+    """Fold case, width and spacing, and drop invisible marks, quotes and a closing full stop."""
+    if len(line) > MAX_LINE_LENGTH:
+        raise InputError(f"That is over {MAX_LINE_LENGTH} characters long. {advice}".strip())
+    text = unicodedata.normalize("NFKC", line).casefold().replace("×", "x")
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return " ".join(visible.split()).rstrip(".!").strip(" \"'`‘’“”")
+
+
+def parse_size(text: str) -> int:
+    for size in SIZES:
+        if re.fullmatch(rf"{size}( ?(x|\*|by) ?{size})?", text):
+            return size
+    raise InputError(SIZE_ADVICE)
+
+
+def parse_level(text: str) -> Level:
+    if text not in (level.value for level in Level):
+        raise InputError(LEVEL_ADVICE)
+    return Level(text)
+
+
+def parse_again(text: str) -> str:
+    """One of "yes", "no" and "review"."""
+    for answer in ("yes", "no", "review"):
+        if text in (answer, answer[0]):
+            return answer
+    raise InputError("Type yes, no or review.")
+
+
+def words_of(text: str) -> list[str]:
+    return ALIASES.get(text, text).split()
+
+
+def suggestion(text: str) -> str | None:
+    """The command that was probably meant. It is never run: `resign` cannot be taken back."""
+    word = text.partition(" ")[0]
+    if text in (level.value for level in Level):
+        return f"Did you mean level {text}?"
+    if text in COMMANDS or word == "level":
+        return None
+    guesses = get_close_matches(word, COMMANDS, n=1, cutoff=0.7)
+    return f"Did you mean {guesses[0]}?" if guesses else None
+
+
+def parse_move(text: str, board: Board) -> Move:
+    """Read a move that can be played on this board."""
+    parts: dict[str | None, list[str]] = {"row": [], "column": [], "symbol": [], "stray": []}
+    for match in _MOVE_PART.finditer(_SEPARATORS.sub("", text)):
+        parts[match.lastgroup].append(match.group())
+    rows, columns, symbols, strays = parts.values()
+
+    if not strays and len(rows) == len(columns) == len(symbols) > 1:
+        raise InputError(f"Type one move at a time, like {example_move(board)}.")
+    if strays or len(rows) != 1 or len(columns) != 1 or len(symbols) > 1:
+        raise InputError(f"A move is a row, a column and X or O, like {example_move(board)}.")
+
+    row, column = rows[0], columns[0]
+    letters = ROW_LETTERS[: board.size]
+    ranges = f"Rows are a to {letters[-1]} and columns are 1 to {board.size}."
+    if not symbols and len(column) == 2 and column.endswith("0"):
+        raise InputError(f"The symbol is the letter O, not zero. {ranges}")
+    if row not in letters or not 1 <= int(column) <= board.size:
+        raise InputError(f"That square is off the grid. {ranges}")
+
+    square = Square(letters.index(row), int(column) - 1)
+    try:
+        board.require_empty(square)
+    except IllegalMoveError as error:
+        raise InputError(f"{error}. Pick an empty square, like {example_move(board)}.") from error
+    if not symbols:
+        raise InputError(f"Which symbol goes on {square}? Type {square}x or {square}o.")
+    return Move(square, Symbol(symbols[0].upper()))
+
+
+def example_move(board: Board) -> Move:
+    """A move that can be played, so that a player who copies it is not refused again."""
+    squares = board.empty_squares()
+    return Move(squares[len(squares) * 5 // 12], Symbol.X)
