@@ -1,7 +1,8 @@
 """Boards and games for the tests, and plain rules that share no code with the package."""
 
 from functools import cache
-from math import isqrt
+from math import inf, isqrt
+from random import Random
 
 from order_chaos.board import Board, Move, Square, Symbol
 from order_chaos.game import Game
@@ -41,13 +42,25 @@ def straights(size):
     return list(groups.values())
 
 
+@cache
+def runs(size):
+    return [line[i : i + 5] for line in straights(size) for i in range(len(line) - 4)]
+
+
 def naive_has_five(cells):
     texts = ("".join(cells[i] for i in line) for line in straights(isqrt(len(cells))))
     return any("XXXXX" in text or "OOOOO" in text for text in texts)
 
 
 def fives_on_offer(board):
-    return [option for option in all_moves(board) if naive_has_five(board.play(option).cells)]
+    """The moves that complete five."""
+    moves = set()
+    for run in runs(board.size):
+        text = "".join(board.cells[i] for i in run)
+        if text.replace(".", "") in ("XXXX", "OOOO"):
+            square = Square(*divmod(run[text.index(".")], board.size))
+            moves.add(Move(square, Symbol(max(text))))
+    return moves
 
 
 # Fills 6x6 row by row with no five. No five is possible once the first 33 are played.

@@ -1,16 +1,15 @@
 from random import Random
 
 import pytest
-from helpers import all_moves, board_with, move, naive_has_five, straights
+from helpers import all_moves, board_with, move, naive_has_five, runs
 
 from order_chaos.board import SIZES, Board, IllegalMoveError, Move, Square, Symbol, windows
 
 
 @pytest.mark.parametrize(("size", "count"), [(6, 32), (7, 60), (8, 96), (9, 140)])
 def test_every_window_wins_and_no_four_of_it_does(size, count):
-    runs = [line[i : i + 5] for line in straights(size) for i in range(len(line) - 4)]
-    assert len(runs) == len(windows(size)) == count
-    for run in runs:
+    assert len(runs(size)) == len(windows(size)) == count
+    for run in runs(size):
         for symbol, other in ("XO", "OX"):
             cells = [symbol if index in run else "." for index in range(size * size)]
             window = tuple(Square(*divmod(index, size)) for index in run)

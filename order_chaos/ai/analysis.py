@@ -74,7 +74,7 @@ def _as_chaos(board: Board, rng: Random) -> Analysis:
     position = Position.of(board)
     useful = {move_of(code, board): code for code in chaos_moves(position, heat_of(position))}
     candidates = [useful[move] for move in sound_moves(board, Role.CHAOS, rng) if move in useful]
-    traps = rank_traps(position, candidates[:TRAP_CANDIDATES], Budget(TRAP_BUDGET))
+    traps = rank_traps(position, candidates[:TRAP_CANDIDATES], board.size, Budget(TRAP_BUDGET))
     result = Search(Budget(CHAOS_BUDGET)).solve(position, Role.CHAOS, favourites=traps)
     return _analysis(move_of(traps[0] if result.move is None else result.move, board), result)
 

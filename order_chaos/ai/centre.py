@@ -26,7 +26,7 @@ def winning_move(board: Board, search: Search) -> Move | None:
     result = search.solve(centre_of(board, Role.ORDER), Role.ORDER, MOST_MOVES)
     if result.status is Status.WIN and result.move is not None:
         return move_of(result.move, board)
-    return next((move for move in _answers(board) if is_won(board.play(move), search)), None)
+    return next((move for move in answers(board) if is_won(board.play(move), search)), None)
 
 
 def is_won(board: Board, search: Search) -> bool:
@@ -47,7 +47,7 @@ def centre_of(board: Board, mover: Role) -> Position:
     return Position(lines_of(board, armed), ENDLESS + (mover is Role.CHAOS))
 
 
-def _answers(board: Board) -> Iterator[Move]:
+def answers(board: Board) -> Iterator[Move]:
     """For each line with one end taken, the opposite symbol on the other end."""
     for _, ends in _lines_and_ends(board.size):
         for taken, other in (ends, ends[::-1]):

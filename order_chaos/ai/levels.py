@@ -5,6 +5,7 @@ from random import Random
 
 from order_chaos.ai.analysis import analyse
 from order_chaos.ai.heuristic import best_looking_move, loose_move
+from order_chaos.ai.position import Position
 from order_chaos.board import Board, Move
 from order_chaos.game import outcome_of
 from order_chaos.player import Role
@@ -31,6 +32,7 @@ def choose_move(
         raise ValueError(f"the game is over: {outcome.winner} has won")
     if level is Level.EASY:
         return loose_move(board, role, rng)
-    if level is Level.MEDIUM:
+    # With four in a line on the board, there is nothing for a search to decide.
+    if level is Level.MEDIUM or Position.of(board).threats():
         return best_looking_move(board, role, rng)
     return analyse(board, role, rng).move

@@ -7,9 +7,10 @@ from order_chaos.ai.position import Position
 from order_chaos.ai.threats import Heat, chaos_moves, heat_of, order_moves, tension
 
 # The model of Order: it plays one of its best-looking moves, each this much less often than the
-# one before, and never misses a five.
+# one before, and never misses a five. On the larger grids only a looser Order can be beaten at
+# all, so that is the one to play against.
 ORDER_WIDTH = 6
-FALL_OFF = 0.6
+FALL_OFF = {6: 0.6, 7: 0.7, 8: 0.85, 9: 0.85}
 # Chaos's own later moves: how many it weighs, and the share of effort each gets of the one before.
 CHAOS_WIDTH = 4
 CHAOS_FALL_OFF = 0.3
@@ -17,26 +18,28 @@ CHAOS_FALL_OFF = 0.3
 EVEN_TENSION = 20_000
 # Looking further will not find a move that is usefully better than this.
 NEARLY_CERTAIN = 0.995
+# The budget usually ends the search. The last effort ends it when there is little left to see.
+EFFORTS = [2**doublings for doublings in range(20)]
 
 
-def rank_traps(position: Position, moves: list[int], budget: Budget) -> list[int]:
+def rank_traps(position: Position, moves: list[int], size: int, budget: Budget) -> list[int]:
     """These moves of Chaos's, those with the best chance first."""
-    model, effort = _Model(budget), 1
+    model = _Model(budget, FALL_OFF[size])
     with suppress(OutOfBudgetError):
-        while len(moves) > 1:
+        for effort in EFFORTS if len(moves) > 1 else ():
             chances = {move: model.order_to_move(position.play(move), effort) for move in moves}
             moves = sorted(moves, key=chances.__getitem__, reverse=True)
             if not 0 < chances[moves[0]] < NEARLY_CERTAIN:
                 break
-            effort *= 2
     return moves
 
 
 class _Model:
     """Averages over Order's moves, takes the best of Chaos's, and follows likely play furthest."""
 
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, fall_off: float) -> None:
         self._budget = budget
+        self._fall_off = fall_off
         self._glances: dict[Position, tuple[float, Heat]] = {}
         self._defences: dict[Position, list[Position]] = {}
 
@@ -46,7 +49,7 @@ class _Model:
             return chance
         self._budget.spend(position)
         moves = order_moves(heat)[:ORDER_WIDTH]
-        weights = [FALL_OFF**rank for rank in range(len(moves))]
+        weights = [self._fall_off**rank for rank in range(len(moves))]
         shares = [weight / sum(weights) for weight in weights]
         return sum(
             share * self._chaos_to_move(position.play(move), effort * share)

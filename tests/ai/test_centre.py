@@ -1,0 +1,77 @@
+"""The centre strategy, exhaustively, in the three steps of its argument."""
+
+from functools import cache
+from math import inf
+
+import pytest
+from helpers import all_moves, fives_on_offer, straights
+
+from order_chaos.ai import centre
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.position import move_of
+from order_chaos.ai.search import Search
+from order_chaos.board import SIZES, Board, Move, Square, Symbol
+from order_chaos.player import Role
+
+CENTRE = [6 * row + column for row in range(1, 5) for column in range(1, 5)]
+CENTRE_LINES = [line[1:5] for line in straights(6) if len(line) == 6 and line[1] in CENTRE]
+
+
+def put(cells, index, symbol):
+    return cells[:index] + symbol + cells[index + 1 :]
+
+
+def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
+    search = Search(Budget(inf))
+
+    @cache
+    def order_moves(cells):
+        """A live three is a four at once, so the test need not play that move."""
+        texts = ["".join(cells[i] for i in line).replace(".", "") for line in CENTRE_LINES]
+        if not {"XXX", "OOO", "XXXX", "OOOO"} & set(texts):
+            board = Board(cells)
+            game = centre.centre_of(board, Role.ORDER)
+            code = search.solve(game, Role.ORDER, centre.MOST_MOVES).move
+            assert code is not None, board
+            chaos_moves(board.play(move_of(code, board)).cells)
+
+    @cache
+    def chaos_moves(cells):
+        order_moves(cells)
+        for index in CENTRE:
+            if cells[index] == ".":
+                order_moves(put(cells, index, "X"))
+                order_moves(put(cells, index, "O"))
+
+    assert len(CENTRE_LINES) == 10
+    chaos_moves("." * 36)
+    assert order_moves.cache_info().currsize > 10_000
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_move_outside_the_centre_is_a_pass_or_has_an_answer_that_undoes_it(size):
+    empty = Board.empty(size)
+    whole = centre.centre_of(empty, Role.CHAOS)
+    inside = range((size - 4) // 2, (size - 4) // 2 + 4)
+    answered = 0
+    for move in all_moves(empty):
+        board = empty.play(move)
+        is_inside = move.square.row in inside and move.square.column in inside
+        if not is_inside and centre.centre_of(board, Role.CHAOS) != whole:
+            (answer,) = centre.answers(board)
+            assert centre.centre_of(board.play(answer), Role.CHAOS) == whole
+            answered += 1
+    assert answered == 20 * 2
+
+
+@pytest.mark.parametrize("ends", [a + b for a in ".XO" for b in ".XO"])
+def test_a_line_counts_only_if_four_on_it_make_five(ends):
+    for line in CENTRE_LINES:
+        step, cells = line[1] - line[0], "." * 36
+        cells = put(put(cells, line[0] - step, ends[0]), line[-1] + step, ends[1])
+        for symbol in Symbol:
+            board = Board(cells)
+            for index in line:
+                board = board.play(Move(Square(*divmod(index, 6)), symbol))
+            counts = 0 in centre.centre_of(board, Role.CHAOS).lines
+            assert counts == (board.has_five() or len(fives_on_offer(board)) == 2)

@@ -1,0 +1,102 @@
+"""Checks the search, and each rule by which it prunes, against brute force."""
+
+from math import inf
+
+import pytest
+from brute_force import endgames, moves_to_five, true_winner
+from helpers import all_moves, board_with, move
+
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.pairing import has_pairing
+from order_chaos.ai.position import ALL_MOVES, Position, bit_of, move_of, opposites
+from order_chaos.ai.search import Search, Status
+from order_chaos.board import SIZES
+from order_chaos.player import Role
+
+every_size = pytest.mark.parametrize("size", SIZES)
+
+
+def solve(board, mover, limit=inf, positions=inf):
+    return Search(Budget(positions)).solve(Position.of(board), mover, limit)
+
+
+@every_size
+def test_the_winner_and_its_move_agree_with_brute_force(size):
+    seen = set()
+    for board, mover in endgames(size):
+        result, winner = solve(board, mover), true_winner(board, mover)
+        assert result.status is (Status.WIN if winner is Role.ORDER else Status.NO_WIN), board
+        if winner is mover:
+            assert true_winner(board.play(move_of(result.move, board)), mover.opponent) is mover
+        seen.add((mover, winner))
+    assert len(seen) == 4
+
+
+@every_size
+def test_a_win_takes_no_longer_than_it_claims(size):
+    for board, mover in endgames(size):
+        for limit in (1, 2, 3, 4, inf):
+            result = solve(board, mover, limit)
+            if result.status is Status.WIN:
+                assert moves_to_five(board, mover) <= result.length <= limit, board
+                if mover is Role.ORDER:
+                    after = board.play(move_of(result.move, board))
+                    assert moves_to_five(after, Role.CHAOS) < result.length
+
+
+@every_size
+def test_a_move_that_spares_the_zone_is_no_defence(size):
+    checked = 0
+    for board, mover in endgames(size):
+        result = solve(board, mover)
+        if mover is Role.ORDER and result.status is Status.WIN and result.zone != ALL_MOVES:
+            for reply in all_moves(board):
+                if not opposites(result.zone) & bit_of(reply):
+                    assert moves_to_five(board.play(reply), Role.ORDER) <= result.length, board
+                    checked += 1
+    assert checked > 50
+
+
+@every_size
+def test_a_pairing_is_a_win_for_chaos(size):
+    boards = [
+        board.play(option)
+        for board, mover in endgames(size)
+        if mover is Role.CHAOS
+        for option in all_moves(board)
+    ]
+    paired = [board for board in boards if has_pairing(Position.of(board))]
+    assert len(paired) > 20
+    assert all(true_winner(board, Role.ORDER) is Role.CHAOS for board in paired)
+
+
+@every_size
+def test_a_small_budget_gives_unknown_and_never_a_wrong_answer(size):
+    statuses = set()
+    for board, mover in endgames(size):
+        status = solve(board, mover, positions=2).status
+        assert status in (Status.UNKNOWN, solve(board, mover).status)
+        statuses.add(status)
+    assert statuses == set(Status)
+
+
+@pytest.mark.parametrize(
+    ("dead_squares", "mover", "status"),
+    [
+        (0, Role.ORDER, Status.NO_WIN),
+        (0, Role.CHAOS, Status.WIN),
+        (1, Role.ORDER, Status.WIN),
+        (1, Role.CHAOS, Status.NO_WIN),
+        (2, Role.CHAOS, Status.WIN),
+    ],
+)
+def test_whoever_must_enter_two_squares_that_both_symbols_need_loses(dead_squares, mover, status):
+    lines = tuple(bit_of(move(f"a1{symbol}")) | bit_of(move(f"a2{symbol}")) for symbol in "xo")
+    position = Position(lines, empties=2 + dead_squares)
+    assert Search(Budget(inf)).solve(position, mover).status is status
+
+
+def test_a_block_that_completes_the_other_symbol_is_no_defence():
+    board = board_with(x="a1 b1 c1 d1", o="f1 e2 e3 e4 e5")
+    result = solve(board, Role.CHAOS)
+    assert (result.status, result.length) == (Status.WIN, 1)
