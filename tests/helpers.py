@@ -1,8 +1,7 @@
 """Boards and games for the tests, and plain rules that share no code with the package."""
 
 from functools import cache
-from math import inf, isqrt
-from random import Random
+from math import isqrt
 
 from order_chaos.board import Board, Move, Square, Symbol
 from order_chaos.game import Game

@@ -12,7 +12,7 @@ from order_chaos.game import Game, outcome_of
 from order_chaos.player import Role
 
 # In positions. The whole takes about three seconds.
-TOTAL_BUDGET = 70_000
+TOTAL_BUDGET = 55_000
 # Every board gets the first share. The larger ones go to the edges of what is still unproven,
 # because a proof there can show a mistake.
 SHARES = (100, 1_500, 6_000, 30_000)

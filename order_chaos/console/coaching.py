@@ -70,7 +70,8 @@ def moral(game: Game, finding: Finding) -> str:
     if finding.lesson is Lesson.MISTAKE:
         return f"{deed}, which loses. {finding.better} would have won."
     if finding.lesson is Lesson.LAST_WIN:
-        return f"{deed}. With best play, {finding.better} would have won."
+        doubt = "" if resigned else "\nWhere the win slipped away was too deep to prove."
+        return f"{deed}. With best play, {finding.better} would have won.{doubt}"
     if finding.lost_within:
         deed += f", and Order could force five within {count(finding.lost_within, 'move')}"
     safe_for = count(finding.safe_for, "move")

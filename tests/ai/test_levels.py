@@ -19,7 +19,9 @@ def boards_with_fours():
     rng, boards = Random(0), []
     for size in SIZES:
         for board, _ in endgames(size)[::4]:
-            boards += [after for after in map(board.play, all_moves(board)) if fives_on_offer(after)]
+            boards += [
+                after for after in map(board.play, all_moves(board)) if fives_on_offer(after)
+            ]
     return rng.sample(boards, 60)
 
 

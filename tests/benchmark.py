@@ -1,0 +1,96 @@
+"""Measures strength, speed and memory: `python tests/benchmark.py`. Progress goes to stderr."""
+
+import argparse
+import subprocess
+import sys
+from collections import defaultdict
+from itertools import product
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+from time import perf_counter
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from order_chaos import Level, Player, Role, choose_move  # noqa: E402
+from order_chaos.ai.review import review  # noqa: E402
+from order_chaos.board import SIZES  # noqa: E402
+from order_chaos.game import Game  # noqa: E402
+
+MEMORY_GAMES = 10
+
+
+def play(size, levels, seed, times):
+    """One game. The sides take turns to start, and each move's seconds go into `times`."""
+    rng, first = Random(seed), list(Role)[seed % 2]
+    game = Game(size, Player(first, is_human=False), Player(first.opponent, is_human=False))
+    while not game.outcome:
+        role, start = game.to_move.role, perf_counter()
+        move = choose_move(game.board, role, levels[role], rng)
+        times[levels[role], role].append(perf_counter() - start)
+        game.play(move)
+    print(".", end="", file=sys.stderr, flush=True)
+    return game
+
+
+def report(text):
+    print(file=sys.stderr)
+    print(text, flush=True)
+
+
+def measure_memory():
+    """Runs first, because a process's peak never falls."""
+    if sys.platform == "win32":
+        report("Peak memory is not measured on Windows.")
+        return
+    import resource
+
+    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    peaks = []
+    for seed in range(MEMORY_GAMES):
+        order = Level.HARD if seed % 4 < 2 else Level.EASY
+        play(9, {Role.ORDER: order, Role.CHAOS: Level.HARD}, seed, defaultdict(list))
+        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // per_megabyte)
+    report(f"Peak MB after each of {MEMORY_GAMES} games on 9x9: {peaks}")
+
+
+def measure_start():
+    seconds = []
+    for _ in range(11):
+        start = perf_counter()
+        command = [sys.executable, "-m", "order_chaos"]
+        subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, check=True)
+        seconds.append(perf_counter() - start)
+    report(f"Start to first prompt and exit: {1000 * median(seconds):.0f} ms")
+
+
+def measure_levels(size, games):
+    times, reviews = defaultdict(list), []
+    for order, chaos in product(Level, Level):
+        levels = {Role.ORDER: order, Role.CHAOS: chaos}
+        played = [play(size, levels, seed, times) for seed in range(games)]
+        wins = sum(game.outcome.winner is Role.ORDER for game in played)
+        report(f"{size}x{size}: {order} Order won {wins} of {games} against {chaos} Chaos")
+        start = perf_counter()
+        review(played[0])
+        reviews.append(perf_counter() - start)
+    for level, role in product(Level, Role):
+        spent = times[level, role]
+        print(f"{size}x{size}: {level} {role} took {mean(spent):.3f} s, at most {max(spent):.3f} s")
+    print(f"{size}x{size}: the slowest of {len(reviews)} reviews took {max(reviews):.1f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10, help="for each pair of levels")
+    parser.add_argument("--sizes", type=int, nargs="+", choices=SIZES, default=SIZES)
+    flags = parser.parse_args()
+    measure_memory()
+    measure_start()
+    for size in flags.sizes:
+        measure_levels(size, flags.games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+import pytest
+from helpers import move
+
+from order_chaos import Level, Role, __version__
+from order_chaos.console.options import Options, parse_options
+
+
+def test_no_flags_leave_everything_open():
+    assert parse_options([]) == Options(level=Level.HARD)
+
+
+@pytest.mark.parametrize("moves", ["c3x,d4o", "C3X, D4O", "c3x,d4o,", "c3x d4o", "c3 x,d4 o\r"])
+def test_moves_start_with_order_on_the_smallest_grid(moves):
+    expected = Options(size=6, first=Role.ORDER, moves=(move("c3x"), move("d4o")))
+    assert parse_options(["--moves", moves]) == expected
+
+
+def test_values_are_read_as_at_a_prompt():
+    options = parse_options(["--size", "7x7", "--role", "Chaos", "--level", "EASY"])
+    assert options == Options(size=7, role=Role.CHAOS, level=Level.EASY)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--size", "5"], "6 to 9"),
+        (["--size", "6" * 5000], "6 to 9"),
+        (["--role", "both"], "--role: invalid choice"),
+        (["--level", "expert"], "--level: invalid choice"),
+        (["--seed", "x"], "--seed: invalid"),
+        (["--siz", "6"], "unrecognized"),
+        (["\x1b[2J"], "\\x1b[2J"),
+        (["--moves", "c3x,d4"], "move 2, 'd4': Which symbol"),
+        (["--moves", "c3x,,d4o"], "move 2, ''"),
+        (["--moves", "c3x,c3o"], "move 2, 'c3o': c3 is taken"),
+        (["--moves", "g1x"], "move 1, 'g1x': That square is off the grid"),
+        (["--moves", "c3x,\x1b[2J"], "move 2, '\\x1b[2J'"),
+        (["--moves", "c" + "3" * 5000], "over 200 characters"),
+        (["--moves", "a1x,a2x,a3x,a4x,a5x,f6o"], "move 6, 'f6o': The game is already over"),
+    ],
+)
+def test_a_bad_flag_exits_with_its_reason(capsys, arguments, reason):
+    with pytest.raises(SystemExit) as exit_:
+        parse_options(arguments)
+    output, errors = capsys.readouterr()
+    assert (exit_.value.code, output) == (2, "")
+    assert reason in errors
+    assert len(errors) < 300
+    assert "\x1b" not in errors
+
+
+@pytest.mark.parametrize(("flag", "said"), [("--version", __version__), ("--help", "--moves")])
+def test_version_and_help(capsys, flag, said):
+    with pytest.raises(SystemExit) as exit_:
+        parse_options([flag])
+    assert exit_.value.code == 0
+    assert said in capsys.readouterr().out
