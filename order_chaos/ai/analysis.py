@@ -19,10 +19,10 @@ from order_chaos.player import Role
 # strategy for a win that is one move longer: it is sure to find the rest of it on its next turn.
 SURE_MOVES = 4
 # Budgets, in positions. They keep a move to about half a second, and the slowest to about one.
-SHORT_WIN_BUDGET = 4_000
-ORDER_BUDGET = 16_000
-CHAOS_BUDGET = 8_000
-TRAP_BUDGET = 8_000
+SHORT_WIN_BUDGET = 2_500
+ORDER_BUDGET = 10_000
+CHAOS_BUDGET = 8_500
+TRAP_BUDGET = 5_500
 TRAP_CANDIDATES = 6
 
 

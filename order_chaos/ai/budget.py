@@ -3,7 +3,7 @@
 from order_chaos.ai.position import Position
 
 # A position takes about as long to set up as this many of its lines take to score.
-TYPICAL_LINES = 30
+TYPICAL_LINES = 50
 
 
 class OutOfBudgetError(Exception):

@@ -11,10 +11,6 @@ def has_pairing(position: Position) -> bool:
     Chaos moves last, for otherwise Chaos may have to be first into it.
     """
     squares = position.live_squares().bit_count()
-    # With more lines than squares a pairing is so rare that looking costs more than it saves.
-    if len(position.lines) > squares:
-        return False
-
     chaos_moves_last = position.empties % 2 == 0
     groups: list[int] = []
     for line in map(squares_of, position.lines) if chaos_moves_last else position.lines:
@@ -24,8 +20,8 @@ def has_pairing(position: Position) -> bool:
                 break
         else:
             groups.append(line)
-    if 2 * len(groups) > squares:
-        return False
+            if 2 * len(groups) > squares:
+                return False
 
     owners: dict[int, tuple[int, ...]] = {}
     return all(_claim(codes_in(squares_of(group)), owners, set()) for group in groups * 2)

@@ -14,7 +14,8 @@ from order_chaos.ai.position import ALL_MOVES, CODES, PASS, Position, opposites
 from order_chaos.ai.threats import chaos_moves, heat_of, order_moves
 from order_chaos.player import Role
 
-EFFORT_GROWTH = 3
+# Each round repeats the one before, so large steps waste less.
+EFFORT_GROWTH = 6
 
 
 class Status(Enum):

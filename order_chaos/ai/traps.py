@@ -27,7 +27,8 @@ def rank_traps(position: Position, moves: list[int], size: int, budget: Budget) 
     model = _Model(budget, FALL_OFF[size])
     with suppress(OutOfBudgetError):
         for effort in EFFORTS if len(moves) > 1 else ():
-            chances = {move: model.order_to_move(position.play(move), effort) for move in moves}
+            # Rounding keeps a difference between platforms in the last digit from breaking a tie.
+            chances = {m: round(model.order_to_move(position.play(m), effort), 9) for m in moves}
             moves = sorted(moves, key=chances.__getitem__, reverse=True)
             if not 0 < chances[moves[0]] < NEARLY_CERTAIN:
                 break

@@ -14,7 +14,7 @@ ORDER AND CHAOS
 Take turns to fill a square. Both sides may place X or O, on any turn.
   Order wins with five or more alike in a row, a column or a diagonal.
   Chaos wins if the board fills up without that.
-With perfect play Order wins, and the hard level never slips as Order.
+Order wins with perfect play, so as Chaos you can beat only the easier levels.
 Type a move as row, column and symbol, like c4o. Type help for the commands.
 """
 
