@@ -14,7 +14,7 @@ FALL_OFF = {6: 0.6, 7: 0.7, 8: 0.85, 9: 0.85}
 # Chaos's own later moves: how many it weighs, and the share of effort each gets of the one before.
 CHAOS_WIDTH = 4
 CHAOS_FALL_OFF = 0.3
-# The tension at which Chaos wins about half of its games against such an Order.
+# Roughly the tension at which Chaos wins half of its games against such an Order.
 EVEN_TENSION = 20_000
 # Looking further will not find a move that is usefully better than this.
 NEARLY_CERTAIN = 0.995
