@@ -2,15 +2,21 @@
 
 from order_chaos.ai.position import Position, codes_in, squares_of
 
+# Grouping takes time by the square of the number of lines, and more crowded positions than this
+# hardly ever have a pairing. Missing one costs the search time, but never a wrong answer.
+MOST_LINES_PER_SQUARE = 1.1
+
 
 def has_pairing(position: Position) -> bool:
-    """With Order to move, whether every line can be given a pair of its empty squares.
+    """With Order to move, whether a pair of its empty squares is found for every line.
 
     When Order takes one square of a pair, Chaos puts the opposite symbol on the other. Lines may
     share a whole pair, but pairs may not overlap. A pair can guard against both symbols only if
     Chaos moves last, for otherwise Chaos may have to be first into it.
     """
     squares = position.live_squares().bit_count()
+    if len(position.lines) > MOST_LINES_PER_SQUARE * squares:
+        return False
     chaos_moves_last = position.empties % 2 == 0
     groups: list[int] = []
     for line in map(squares_of, position.lines) if chaos_moves_last else position.lines:
