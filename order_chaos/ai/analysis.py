@@ -18,11 +18,11 @@ from order_chaos.player import Role
 # Wins this short are searched for in full, whatever that costs. So Order may leave the centre
 # strategy for a win that is one move longer: it is sure to find the rest of it on its next turn.
 SURE_MOVES = 4
-# Budgets, in positions. They keep a move to about half a second, and the slowest to about one.
-SHORT_WIN_BUDGET = 2_500
-ORDER_BUDGET = 10_000
-CHAOS_BUDGET = 8_500
-TRAP_BUDGET = 5_500
+# Budgets, in positions. They are set to keep a move under 1.5 seconds even on a slow machine.
+SHORT_WIN_BUDGET = 1_500
+ORDER_BUDGET = 8_500
+CHAOS_BUDGET = 5_500
+TRAP_BUDGET = 3_500
 TRAP_CANDIDATES = 6
 
 
