@@ -50,7 +50,7 @@ def _reason(hint: Hint) -> str:
 def headline(game: Game, finding: Finding | None) -> str:
     """What the review found, said before it draws the board."""
     if finding is None:
-        return f"{_no_mistake(game)}\nNo longer defence was found either."
+        return f"{_no_mistake(game)}\nNor was a better move found for the losing side."
     player = game.player_after(finding.move_count)
     moment = f"move {finding.move_count + 1}, with {name(game, player)} to play:"
     if finding.lesson is Lesson.MISTAKE and player.is_human:

@@ -122,6 +122,12 @@ def test_review_says_when_there_was_no_mistake(play):
     assert "Chaos could have held out longer at move 6, with you to play:" in output
 
 
+def test_review_says_when_neither_side_had_a_better_move(play):
+    moves = "c6o,c3o,f6x,d3o,c2x,b3o,e3x,b5o,c4x,b4o,b2x,e2x,f2o,a2x,d2o,d5o,d4x,a5o,e1x,c5o,e5x"
+    output = play(f"{QUICK} --role order --first chaos --moves {moves}", "e4x", "review")
+    assert "Nor was a better move found for the losing side.\nPlay again?" in output
+
+
 def test_review_of_a_game_with_no_moves(play):
     assert "You resigned. With best play" in play(
         f"{QUICK} --role order --first order", "resign", "r"
