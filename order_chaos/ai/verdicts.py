@@ -11,8 +11,8 @@ from order_chaos.board import Move
 from order_chaos.game import Game, outcome_of
 from order_chaos.player import Role
 
-# In positions. The whole takes about three seconds.
-TOTAL_BUDGET = 55_000
+# In positions. It is set to keep a review under five seconds. More seldom finds another mistake.
+TOTAL_BUDGET = 40_000
 # Every board gets the first share. The larger ones go to the edges of what is still unproven,
 # because a proof there can show a mistake.
 SHARES = (100, 1_500, 6_000, 30_000)
