@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -147,6 +148,10 @@ def test_arrow_keys_edit_the_line():
 def test_ctrl_c_leaves_with_the_resume_line(role, moment):
     with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
         screen.type("", until=moment)
+        if moment == "Your move":
+            # Python's readline overlooks a signal that comes in the instant between printing its
+            # prompt and waiting for a key. No person is that quick.
+            time.sleep(0.25)
         screen.process.send_signal(signal.SIGINT)
         assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
         assert screen.process.wait(PATIENCE) == 130
