@@ -18,7 +18,7 @@ from order_chaos.player import Role
 # Wins this short are searched for in full, whatever that costs. So Order may leave the centre
 # strategy for a win that is one move longer: it is sure to find the rest of it on its next turn.
 SURE_MOVES = 4
-# Budgets, in positions. They are set to keep a move under 1.5 seconds even on a slow machine.
+# Budgets, in positions. They are set to keep a move under 1.5 seconds in the benchmark.
 SHORT_WIN_BUDGET = 1_500
 ORDER_BUDGET = 8_500
 CHAOS_BUDGET = 5_500
