@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -39,6 +40,15 @@ class Square(NamedTuple):
 class Move(NamedTuple):
     square: Square
     symbol: Symbol
+
+    @classmethod
+    def from_text(cls, text: str) -> Move:
+        """The inverse of `str(move)`: reads "c4o". White space and case are ignored."""
+        parts = re.fullmatch(f"([{ROW_LETTERS}])([1-9])([xo])", "".join(text.split()).lower())
+        if not parts:
+            raise ValueError(f"a move is a row, a column and X or O, like c4o, not {text[:20]!a}")
+        row, column, symbol = parts.groups()
+        return cls(Square(ROW_LETTERS.index(row), int(column) - 1), Symbol(symbol.upper()))
 
     def __str__(self) -> str:
         return f"{self.square}{self.symbol.value.lower()}"
@@ -101,6 +111,10 @@ class Board:
 
     def empty_squares(self) -> list[Square]:
         return [Square(*divmod(i, self.size)) for i, cell in enumerate(self.cells) if cell == EMPTY]
+
+    def legal_moves(self) -> list[Move]:
+        """Either symbol on each empty square. Like `play`, it does not ask if the game is over."""
+        return [Move(square, symbol) for square in self.empty_squares() for symbol in Symbol]
 
     def require_empty(self, square: Square) -> None:
         if self[square]:

@@ -14,8 +14,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from order_chaos import Level, Player, Role, choose_move  # noqa: E402
-from order_chaos.ai.review import review  # noqa: E402
 from order_chaos.board import SIZES  # noqa: E402
+from order_chaos.coach.review import review  # noqa: E402
 from order_chaos.game import Game  # noqa: E402
 
 MEMORY_GAMES = 10

@@ -7,9 +7,7 @@ from order_chaos.board import Board, Move, Square, Symbol
 from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
-
-def move(text):
-    return Move(Square(ord(text[0]) - ord("a"), int(text[1]) - 1), Symbol(text[2].upper()))
+move = Move.from_text
 
 
 def board_with(size=6, x="", o=""):
@@ -24,10 +22,6 @@ def game_with(moves="", size=6, first=Role.ORDER, humans=(Role.ORDER, Role.CHAOS
     for text in moves.split():
         game.play(move(text))
     return game
-
-
-def all_moves(board):
-    return [Move(square, symbol) for square in board.empty_squares() for symbol in Symbol]
 
 
 @cache

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from helpers import all_moves, board_with, move, naive_has_five, runs
+from helpers import board_with, move, naive_has_five, runs
 
 from order_chaos.board import SIZES, Board, IllegalMoveError, Move, Square, Symbol, windows
 
@@ -24,7 +24,7 @@ def test_random_games_agree_with_a_naive_win_check(size):
     for _ in range(15):
         board = Board.empty(size)
         while not board.is_full() and not board.has_five():
-            board = board.play(rng.choice(all_moves(board)))
+            board = board.play(rng.choice(board.legal_moves()))
             assert board.has_five() == naive_has_five(board.cells)
             fillings = (board.cells.replace(".", symbol) for symbol in "XO")
             assert board.is_five_possible() == any(map(naive_has_five, fillings))

@@ -1,5 +1,7 @@
 """Limits a search by positions rather than seconds, so that it repeats on any machine."""
 
+from __future__ import annotations
+
 from order_chaos.ai.position import Position
 
 # A position takes about as long to set up as this many of its lines take to score.
@@ -13,10 +15,17 @@ class OutOfBudgetError(Exception):
 class Budget:
     """A number of positions. One with many lines counts for more, so all grids take alike."""
 
-    def __init__(self, positions: float) -> None:
+    def __init__(self, positions: float, whole: Budget | None = None) -> None:
         self.positions = positions
+        self._whole = whole
+
+    def share(self, positions: float) -> Budget:
+        """A part of this budget. What the part does not spend is left for the rest."""
+        return Budget(positions, self)
 
     def spend(self, position: Position) -> None:
+        if self._whole:
+            self._whole.spend(position)
         self.positions -= (TYPICAL_LINES + len(position.lines)) / (2 * TYPICAL_LINES)
         if self.positions < 0:
             raise OutOfBudgetError

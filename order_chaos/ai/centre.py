@@ -7,6 +7,7 @@ Order needs only four in a row on the centre, and gets it even if Chaos starts a
 
 from collections.abc import Iterator
 
+from order_chaos.ai.budget import Budget
 from order_chaos.ai.position import Position, lines_of, move_of
 from order_chaos.ai.search import Search, Status
 from order_chaos.board import Board, Move, Square, Symbol, Window, windows
@@ -19,21 +20,23 @@ MOST_MOVES = CENTRE_SIZE * CENTRE_SIZE
 ENDLESS = 4 * MOST_MOVES
 
 
-def winning_move(board: Board, search: Search) -> Move | None:
+def winning_move(board: Board, search: Search, budget: Budget) -> Move | None:
     """A move of Order's that leaves the centre won, unless Order can simply make five."""
     if Position.of(board).threats():
         return None
-    result = search.solve(centre_of(board, Role.ORDER), Role.ORDER, MOST_MOVES)
+    result = search.solve(centre_of(board, Role.ORDER), Role.ORDER, budget, MOST_MOVES)
     if result.status is Status.WIN and result.move is not None:
         return move_of(result.move, board)
-    return next((move for move in answers(board) if is_won(board.play(move), search)), None)
+    return next((move for move in answers(board) if is_won(board.play(move), search, budget)), None)
 
 
-def is_won(board: Board, search: Search) -> bool:
+def is_won(board: Board, search: Search, budget: Budget) -> bool:
     """With Chaos to move, whether Order is proven to win through the centre."""
     centre = centre_of(board, Role.CHAOS)
     has_open_four = 0 in centre.lines
-    return has_open_four or search.solve(centre, Role.CHAOS, MOST_MOVES).status is Status.WIN
+    return (
+        has_open_four or search.solve(centre, Role.CHAOS, budget, MOST_MOVES).status is Status.WIN
+    )
 
 
 def centre_of(board: Board, mover: Role) -> Position:

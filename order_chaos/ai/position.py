@@ -26,16 +26,22 @@ CODES = range(PASS + 2)
 ALL_MOVES = (1 << len(CODES)) - 1
 X_MOVES = sum(1 << code for code in CODES[::2])
 
+Code = int
+MoveSet = int
+Line = MoveSet
+SquareSet = int
+"""Each square is held as the bit of its X."""
+
 
 class Position(NamedTuple):
-    lines: tuple[int, ...]
+    lines: tuple[Line, ...]
     empties: int
 
     @classmethod
     def of(cls, board: Board) -> Position:
         return cls(lines_of(board, board.live_windows()), len(board.empty_squares()))
 
-    def play(self, code: int) -> Position:
+    def play(self, code: Code) -> Position:
         """A move feeds the lines that need it, and kills those that need its opposite."""
         rest, opposite = ~(1 << code), 1 << (code ^ 1)
         lines = [line & rest for line in self.lines if not line & opposite]
@@ -46,37 +52,33 @@ class Position(NamedTuple):
         lines = [line for line in self.lines if line.bit_count() <= moves]
         return Position(tuple(lines), self.empties)
 
-    def threats(self) -> int:
+    def threats(self) -> MoveSet:
         """The set of moves that complete a line."""
         return reduce(or_, [line for line in self.lines if line.bit_count() == 1], 0)
 
-    def live_squares(self) -> int:
+    def live_squares(self) -> SquareSet:
         return squares_of(reduce(or_, self.lines, 0))
 
     def dead_count(self) -> int:
         return self.empties - self.live_squares().bit_count()
 
 
-def code_of(move: Move) -> int:
+def code_of(move: Move) -> Code:
     return 2 * (move.square.row * ROW_STRIDE + move.square.column) + (move.symbol is Symbol.O)
 
 
-def move_of(code: int, board: Board) -> Move:
+def move_of(code: Code, board: Board) -> Move:
     if code == PASS:
         live = Position.of(board).live_squares()
-        return next(move for move in legal_moves(board) if not live & squares_of(bit_of(move)))
+        return next(move for move in board.legal_moves() if not live & squares_of(bit_of(move)))
     return Move(Square(*divmod(code // 2, ROW_STRIDE)), Symbol.O if code % 2 else Symbol.X)
 
 
-def bit_of(move: Move) -> int:
+def bit_of(move: Move) -> MoveSet:
     return 1 << code_of(move)
 
 
-def legal_moves(board: Board) -> list[Move]:
-    return [Move(square, symbol) for square in board.empty_squares() for symbol in Symbol]
-
-
-def lines_of(board: Board, windows: Iterable[tuple[Window, Symbol]]) -> tuple[int, ...]:
+def lines_of(board: Board, windows: Iterable[tuple[Window, Symbol]]) -> tuple[Line, ...]:
     empty = set(board.empty_squares())
     return tuple(
         sum(bit_of(Move(square, symbol)) for square in window if square in empty)
@@ -85,15 +87,14 @@ def lines_of(board: Board, windows: Iterable[tuple[Window, Symbol]]) -> tuple[in
 
 
 @cache
-def codes_in(line: int) -> tuple[int, ...]:
+def codes_in(line: Line) -> tuple[Code, ...]:
     """For lines and parts of lines only: there are few of them, so the cache stays small."""
     return tuple(code for code in CODES if line >> code & 1)
 
 
-def opposites(moves: int) -> int:
+def opposites(moves: MoveSet) -> MoveSet:
     return (moves & X_MOVES) << 1 | (moves >> 1) & X_MOVES
 
 
-def squares_of(moves: int) -> int:
-    """The squares of these moves, each as its X bit."""
+def squares_of(moves: MoveSet) -> SquareSet:
     return (moves | moves >> 1) & X_MOVES

@@ -1,4 +1,4 @@
-"""The proof search. What it returns is proven; what it cannot prove, it calls unknown."""
+"""The proof search: whether Order can force a line. What it cannot settle, it calls unknown."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from math import inf
 from typing import NamedTuple
 
 from order_chaos.ai.budget import Budget, OutOfBudgetError
+from order_chaos.ai.heuristic import feeding_moves, heat_of, killing_moves
 from order_chaos.ai.pairing import has_pairing
-from order_chaos.ai.position import ALL_MOVES, CODES, PASS, Position, opposites
-from order_chaos.ai.threats import chaos_moves, heat_of, order_moves
+from order_chaos.ai.position import ALL_MOVES, CODES, PASS, Code, MoveSet, Position, opposites
 from order_chaos.player import Role
 
 # Each round repeats the one before, so large steps waste less.
@@ -22,17 +22,17 @@ class Status(Enum):
     WIN = auto()
     """Order forces a line within the limit."""
     NO_WIN = auto()
-    """Every try of Order's fails. If there was no limit, Chaos wins."""
+    """Every try of Order's fails. That proves a win for Chaos only if there was no limit."""
     UNKNOWN = auto()
 
 
 class Result(NamedTuple):
     status: Status
-    move: int | None = None
+    move: Code | None = None
     """Order's move that wins, or Chaos's move that withstood the search."""
     length: int = 0
     """For a win: the most moves that Order needs."""
-    zone: int = 0
+    zone: MoveSet = 0
     """For a win: the moves that its lines need, or all moves if Chaos loses by having to move."""
 
 
@@ -46,21 +46,31 @@ class Search:
     `effort` sets the width: Order's n-th best move is tried only if the effort is at least n, and
     passes on 1/n of it. So natural lines are followed to the end of the game before odd ones are
     looked at. Chaos always gets every defence, which is why a win is a proof at any effort.
+
+    A search with a limit drops the lines that need more moves, and so may hand Chaos a pass that
+    it does not have. It misses the wins in which Chaos loses by having to move, so its `NO_WIN`
+    is not a proof, even within the limit.
     """
 
-    def __init__(self, budget: Budget, ties: Sequence[int] = CODES) -> None:
-        self.budget = budget
+    def __init__(self, ties: Sequence[Code] = CODES) -> None:
+        self._budget = Budget(0)
         self._ties = ties
         self._results: dict[tuple[Position, float], tuple[Result, float]] = {}
-        self._order_moves: dict[Position, list[int]] = {}
+        self._tries: dict[Position, list[Code]] = {}
 
     def solve(
-        self, position: Position, mover: Role, limit: float = inf, favourites: Sequence[int] = ()
+        self,
+        position: Position,
+        mover: Role,
+        budget: Budget,
+        limit: float = inf,
+        favourites: Sequence[Code] = (),
     ) -> Result:
         """Widen the search until it has an answer or the budget is spent.
 
         If Chaos is to move, it tries its `favourites` first.
         """
+        self._budget = budget
         result, effort = UNKNOWN, 1
         with suppress(OutOfBudgetError):
             while result.status is Status.UNKNOWN:
@@ -87,13 +97,11 @@ class Search:
         return result
 
     def _try_order_moves(self, position: Position, limit: float, effort: float) -> Result:
-        self.budget.spend(position)
-        if position not in self._order_moves:
+        self._budget.spend(position)
+        if position not in self._tries:
             hopeless = has_pairing(position)
-            self._order_moves[position] = (
-                [] if hopeless else order_moves(heat_of(position), self._ties)
-            )
-        moves = self._order_moves[position]
+            self._tries[position] = [] if hopeless else feeding_moves(heat_of(position), self._ties)
+        moves = self._tries[position]
         # Two passes cancel, and a win that needs a pass is left to the search without a limit.
         if moves and limit == inf and position.dead_count() % 2:
             moves = [*moves, PASS]
@@ -110,7 +118,7 @@ class Search:
         return failure
 
     def _chaos_to_move(
-        self, position: Position, limit: float, effort: float, favourites: Sequence[int] = ()
+        self, position: Position, limit: float, effort: float, favourites: Sequence[Code] = ()
     ) -> Result:
         """A win that made no use of Chaos's move also beats every move that spares its lines.
 
@@ -123,8 +131,8 @@ class Search:
             defences = opposites(zone)
             moves = [defences.bit_length() - 1]
         else:
-            self.budget.spend(position)
-            moves = [*favourites, *chaos_moves(position, heat_of(position))]
+            self._budget.spend(position)
+            moves = [*favourites, *killing_moves(position, heat_of(position))]
         if not moves:
             return NO_WIN
 
@@ -142,7 +150,7 @@ class Search:
         return Result(Status.WIN, None, length, ALL_MOVES if defences == ALL_MOVES else zone)
 
 
-def _feeds_zone(position: Position, move: int, zone: int) -> bool:
+def _feeds_zone(position: Position, move: Code, zone: MoveSet) -> bool:
     """Whether the move shortens a line that then lies inside the zone."""
     bit = 1 << move
     outside = ~(zone | bit)

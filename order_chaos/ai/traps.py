@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from order_chaos.ai.budget import Budget, OutOfBudgetError
-from order_chaos.ai.position import Position
-from order_chaos.ai.threats import Heat, chaos_moves, heat_of, order_moves, tension
+from order_chaos.ai.heuristic import Heat, feeding_moves, heat_of, killing_moves, tension
+from order_chaos.ai.position import Code, Position
 
 # The model of Order: it plays one of its best-looking moves, each this much less often than the
 # one before, and never misses a five. On the larger grids only a looser Order can be beaten at
@@ -22,7 +22,7 @@ NEARLY_CERTAIN = 0.995
 EFFORTS = [2**doublings for doublings in range(20)]
 
 
-def rank_traps(position: Position, moves: list[int], size: int, budget: Budget) -> list[int]:
+def rank_traps(position: Position, moves: list[Code], size: int, budget: Budget) -> list[Code]:
     """These moves of Chaos's, those with the best chance first."""
     model = _Model(budget, FALL_OFF[size])
     with suppress(OutOfBudgetError):
@@ -49,7 +49,7 @@ class _Model:
         if effort < 1 or not heat:
             return chance
         self._budget.spend(position)
-        moves = order_moves(heat)[:ORDER_WIDTH]
+        moves = feeding_moves(heat)[:ORDER_WIDTH]
         weights = [self._fall_off**rank for rank in range(len(moves))]
         shares = [weight / sum(weights) for weight in weights]
         return sum(
@@ -71,7 +71,7 @@ class _Model:
         if threats := position.threats():
             return [position.play((threats.bit_length() - 1) ^ 1)]
         self._budget.spend(position)
-        moves = chaos_moves(position, heat_of(position))[:CHAOS_WIDTH]
+        moves = killing_moves(position, heat_of(position))[:CHAOS_WIDTH]
         return sorted(map(position.play, moves), key=lambda after: -self._glance(after)[0])
 
     def _glance(self, position: Position) -> tuple[float, Heat]:

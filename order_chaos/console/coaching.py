@@ -1,7 +1,7 @@
 """Puts hints and reviews into words. "Forces" and "wins" are said only of what is proven."""
 
-from order_chaos.ai.hint import Hint, Reason
-from order_chaos.ai.review import Finding, Lesson
+from order_chaos.coach.hint import Hint, Reason
+from order_chaos.coach.review import Finding, Lesson
 from order_chaos.console.wording import alike, count, name
 from order_chaos.game import Game
 from order_chaos.player import Role
@@ -13,16 +13,16 @@ LOST = {
 
 
 def describe_hint(hint: Hint, role: Role) -> str:
-    text = f"Hint: {hint.analysis.move}, because {_reason(hint)}."
-    if hint.analysis.winner is role.opponent:
+    text = f"Hint: {hint.move}, because {_reason(hint)}."
+    if hint.verdict.winner is role.opponent:
         return f"{text}\n{LOST[role]}"
-    if hint.analysis.winner is None:
+    if hint.verdict.winner is None:
         return f"{text}\nThat is a best guess: nothing is proven here."
     return text
 
 
 def _reason(hint: Hint) -> str:
-    symbol, within = hint.analysis.move.symbol, hint.analysis.within
+    symbol, within = hint.move.symbol, hint.verdict.within
     lines = count(len(hint.windows), "possible five")
     match hint.reason:
         case Reason.COMPLETES_FIVE:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from order_chaos.ai.hint import give_hint
 from order_chaos.ai.levels import Level, choose_move
-from order_chaos.ai.review import review
 from order_chaos.board import SIZES, Board, IllegalMoveError, Move
+from order_chaos.coach.hint import give_hint
+from order_chaos.coach.review import review
 from order_chaos.console import coaching, parsing, wording
 from order_chaos.console.drawing import draw_board, draw_moves
 from order_chaos.console.options import Options, resume_line

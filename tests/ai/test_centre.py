@@ -4,7 +4,7 @@ from functools import cache
 from math import inf
 
 import pytest
-from helpers import all_moves, fives_on_offer, straights
+from helpers import fives_on_offer, straights
 
 from order_chaos.ai import centre
 from order_chaos.ai.budget import Budget
@@ -22,7 +22,7 @@ def put(cells, index, symbol):
 
 
 def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
-    search = Search(Budget(inf))
+    search = Search()
 
     @cache
     def order_moves(cells):
@@ -31,7 +31,7 @@ def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
         if not {"XXX", "OOO", "XXXX", "OOOO"} & set(texts):
             board = Board(cells)
             game = centre.centre_of(board, Role.ORDER)
-            code = search.solve(game, Role.ORDER, centre.MOST_MOVES).move
+            code = search.solve(game, Role.ORDER, Budget(inf), centre.MOST_MOVES).move
             assert code is not None, board
             chaos_moves(board.play(move_of(code, board)).cells)
 
@@ -54,7 +54,7 @@ def test_a_move_outside_the_centre_is_a_pass_or_has_an_answer_that_undoes_it(siz
     whole = centre.centre_of(empty, Role.CHAOS)
     inside = range((size - 4) // 2, (size - 4) // 2 + 4)
     answered = 0
-    for move in all_moves(empty):
+    for move in empty.legal_moves():
         board = empty.play(move)
         is_inside = move.square.row in inside and move.square.column in inside
         if not is_inside and centre.centre_of(board, Role.CHAOS) != whole:

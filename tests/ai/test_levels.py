@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import all_moves, board_with, fives_on_offer, move
+from helpers import board_with, fives_on_offer, move
 
 from order_chaos import Board, Level, Role, choose_move
-from order_chaos.ai.analysis import analyse
+from order_chaos.ai.hard import analyse
 from order_chaos.board import SIZES
 from order_chaos.game import outcome_of
 
@@ -20,7 +20,7 @@ def boards_with_fours():
     for size in SIZES:
         for board, _ in endgames(size)[::4]:
             boards += [
-                after for after in map(board.play, all_moves(board)) if fives_on_offer(after)
+                after for after in map(board.play, board.legal_moves()) if fives_on_offer(after)
             ]
     return rng.sample(boards, 60)
 
@@ -37,7 +37,7 @@ def test_chaos_neither_completes_nor_leaves_a_five_if_it_can_help_it(level):
         return after.has_five(), bool(fives_on_offer(after))
 
     for board in boards_with_fours() + [board for board, _ in endgames(6)]:
-        least = min(harm(board.play(option)) for option in all_moves(board))
+        least = min(harm(board.play(option)) for option in board.legal_moves())
         assert harm(board.play(choose_move(board, Role.CHAOS, level, Random(0)))) == least
 
 
@@ -63,7 +63,7 @@ def test_chaos_moves_even_if_every_move_completes_five(level):
 @pytest.mark.parametrize("role", Role)
 def test_there_is_a_move_when_no_five_is_possible(level, role):
     board = Board.from_text("XXOOXX OOXXOO XXOOXX OOXXOO XXOOXX OOXX..")
-    assert choose_move(board, role, level) in all_moves(board)
+    assert choose_move(board, role, level) in board.legal_moves()
 
 
 @every_level
@@ -92,16 +92,16 @@ def test_a_move_does_not_depend_on_earlier_searches(role):
 @every_size
 def test_hard_keeps_a_win_and_knows_who_is_winning(size):
     for board, mover in endgames(size):
-        analysis, winner = analyse(board, mover, Random(0)), true_winner(board, mover)
-        assert analysis.winner is winner
-        assert true_winner(board.play(analysis.move), mover.opponent) is winner
+        (best, verdict), winner = analyse(board, mover, Random(0)), true_winner(board, mover)
+        assert verdict.winner is winner
+        assert true_winner(board.play(best), mover.opponent) is winner
 
 
 def test_hard_takes_the_quickest_win():
     board = board_with(9, x="e4 e5 e6", o="b2 b3 c2 c3")
     assert choose_move(board, Role.ORDER, Level.HARD, Random(0)) in (move("e3x"), move("e7x"))
     for board, mover in endgames(6):
-        if mover is Role.ORDER and (within := analyse(board, mover, Random(0)).within):
+        if mover is Role.ORDER and (within := analyse(board, mover, Random(0))[1].within):
             assert within == moves_to_five(board, mover)
 
 
@@ -113,9 +113,9 @@ def test_hard_as_order_wins_from_the_start_and_in_the_moves_that_it_proved(size,
         if mover is Role.CHAOS:
             board = board.play(choose_move(board, mover, Level.MEDIUM, rng))
         else:
-            analysis = analyse(board, mover, rng)
-            assert analysis.winner is Role.ORDER
-            assert promised is None or analysis.within < promised
-            board, promised = board.play(analysis.move), analysis.within
+            best, verdict = analyse(board, mover, rng)
+            assert verdict.winner is Role.ORDER
+            assert promised is None or verdict.within < promised
+            board, promised = board.play(best), verdict.within
         mover = mover.opponent
     assert board.has_five()

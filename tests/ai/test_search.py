@@ -4,7 +4,7 @@ from math import inf
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import all_moves, board_with, move
+from helpers import board_with, move
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.pairing import has_pairing
@@ -17,7 +17,7 @@ every_size = pytest.mark.parametrize("size", SIZES)
 
 
 def solve(board, mover, limit=inf, positions=inf):
-    return Search(Budget(positions)).solve(Position.of(board), mover, limit)
+    return Search().solve(Position.of(board), mover, Budget(positions), limit)
 
 
 @every_size
@@ -50,7 +50,7 @@ def test_a_move_that_spares_the_zone_is_no_defence(size):
     for board, mover in endgames(size):
         result = solve(board, mover)
         if mover is Role.ORDER and result.status is Status.WIN and result.zone != ALL_MOVES:
-            for reply in all_moves(board):
+            for reply in board.legal_moves():
                 if not opposites(result.zone) & bit_of(reply):
                     assert moves_to_five(board.play(reply), Role.ORDER) <= result.length, board
                     checked += 1
@@ -63,7 +63,7 @@ def test_a_pairing_is_a_win_for_chaos(size):
         board.play(option)
         for board, mover in endgames(size)
         if mover is Role.CHAOS
-        for option in all_moves(board)
+        for option in board.legal_moves()
     ]
     paired = [board for board in boards if has_pairing(Position.of(board))]
     assert len(paired) > 20
@@ -93,7 +93,7 @@ def test_a_small_budget_gives_unknown_and_never_a_wrong_answer(size):
 def test_whoever_must_enter_two_squares_that_both_symbols_need_loses(dead_squares, mover, status):
     lines = tuple(bit_of(move(f"a1{symbol}")) | bit_of(move(f"a2{symbol}")) for symbol in "xo")
     position = Position(lines, empties=2 + dead_squares)
-    assert Search(Budget(inf)).solve(position, mover).status is status
+    assert Search().solve(position, mover, Budget(inf)).status is status
 
 
 def test_a_block_that_completes_the_other_symbol_is_no_defence():

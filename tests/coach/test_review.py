@@ -1,10 +1,10 @@
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import all_moves, game_with, move
+from helpers import game_with, move
 
-from order_chaos.ai import verdicts
-from order_chaos.ai.review import Lesson, review
 from order_chaos.board import Move, Square
+from order_chaos.coach import verdicts
+from order_chaos.coach.review import Lesson, review
 from order_chaos.player import Role
 
 
@@ -20,7 +20,7 @@ def planted_game(size, culprit, humans):
         (board, option)
         for board, mover in endgames(size)
         if mover is culprit and true_winner(board, mover) is culprit
-        for option in all_moves(board)
+        for option in board.legal_moves()
         if true_winner(board.play(option), culprit.opponent) is not culprit
     )
     squares = [Square(row, column) for row in range(size) for column in range(size)]
@@ -30,7 +30,7 @@ def planted_game(size, culprit, humans):
     while not game.outcome:
         role = game.to_move.role
         lengths = {
-            m: moves_to_five(game.board.play(m), role.opponent) for m in all_moves(game.board)
+            m: moves_to_five(game.board.play(m), role.opponent) for m in game.board.legal_moves()
         }
         game.play((min if role is Role.ORDER else max)(lengths, key=lengths.get))
     return game, len(opening)

@@ -5,10 +5,10 @@ from math import inf
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import all_moves, board_with, fives_on_offer, runs
+from helpers import board_with, fives_on_offer, runs
 
-from order_chaos.ai.hint import Reason, give_hint
 from order_chaos.board import Board
+from order_chaos.coach.hint import Reason, give_hint
 from order_chaos.player import Role
 
 SPECIAL_CASES = [
@@ -32,7 +32,7 @@ def open_runs(board, move, symbol):
 
 
 def is_true(hint, board):
-    move = hint.analysis.move
+    move = hint.move
     after = board.play(move)
     fed, killed = (open_runs(board, move, s) for s in (move.symbol, move.symbol.opposite))
     marks = [[after[square] for square in window] for window in hint.windows]
@@ -44,7 +44,7 @@ def is_true(hint, board):
         case Reason.TWO_THREATS:
             return len(fives_on_offer(after)) >= 2
         case Reason.FORCES_FIVE:
-            return 1 + moves_to_five(after, Role.CHAOS) <= hint.analysis.within
+            return 1 + moves_to_five(after, Role.CHAOS) <= hint.verdict.within
         case Reason.STOPS_EVERY_FIVE:
             return moves_to_five(after, Role.ORDER) == inf
         case Reason.FEEDS_LINES:
@@ -54,7 +54,7 @@ def is_true(hint, board):
         case Reason.WAITS:
             return fed == killed == 0
         case Reason.NO_CHOICE:
-            return fives_on_offer(board) == set(all_moves(board))
+            return fives_on_offer(board) == set(board.legal_moves())
 
 
 @pytest.mark.parametrize("reason", Reason)
@@ -67,9 +67,9 @@ def test_each_kind_of_reason_is_true_of_its_position(reason):
 
 def test_a_hint_names_the_true_winner():
     for board, role, hint in hints()[: -len(SPECIAL_CASES)]:
-        assert hint.analysis.winner is true_winner(board, role)
+        assert hint.verdict.winner is true_winner(board, role)
 
 
 @pytest.mark.parametrize("role", Role)
 def test_a_hint_knows_that_order_wins_from_the_start(role):
-    assert give_hint(Board.empty(6), role).analysis.winner is Role.ORDER
+    assert give_hint(Board.empty(6), role).verdict.winner is Role.ORDER

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from order_chaos.ai.analysis import SURE_MOVES
 from order_chaos.ai.budget import Budget
+from order_chaos.ai.hard import SURE_MOVES
 from order_chaos.ai.position import Position, code_of, move_of
+from order_chaos.ai.proof import Verdict
 from order_chaos.ai.search import Search, Status
-from order_chaos.ai.verdicts import Progress, Verdict, judge_game
 from order_chaos.board import Move
+from order_chaos.coach.verdicts import Progress, judge_game
 from order_chaos.game import Game, outcome_of
 from order_chaos.player import Role
 
@@ -57,16 +58,14 @@ def review(game: Game, progress: Progress = lambda _: None) -> Finding | None:
 def _wins_in_hand(game: Game, verdicts: dict[int, Verdict]) -> Iterator[Finding]:
     """Each turn on which the mover had a proven win, the last one first."""
     for count, before in sorted(verdicts.items(), reverse=True):
-        if before.winning_move:
+        if before.move:
             after = verdicts.get(count + 1)
             thrown_away = after is not None and after.winner is not before.winner
-            yield Finding(
-                Lesson.MISTAKE if thrown_away else Lesson.LAST_WIN, count, before.winning_move
-            )
+            yield Finding(Lesson.MISTAKE if thrown_away else Lesson.LAST_WIN, count, before.move)
 
 
 def _longer_defences(game: Game) -> Iterator[Finding]:
-    search, limits = Search(Budget(DEFENCE_BUDGET)), range(1, SURE_MOVES + 2)
+    search, budget, limits = Search(), Budget(DEFENCE_BUDGET), range(1, SURE_MOVES + 2)
     for count in reversed(range(len(game.moves) + 1)):
         board = game.board_after(count)
         if game.player_after(count).role is Role.ORDER or outcome_of(board):
@@ -74,11 +73,15 @@ def _longer_defences(game: Game) -> Iterator[Finding]:
         position, lost_within = Position.of(board), 0
         if count < len(game.moves) and not game.board_after(count + 1).has_five():
             played = position.play(code_of(game.moves[count]))
-            wins = (n for n in limits if search.solve(played, Role.ORDER, n).status is Status.WIN)
+            wins = (
+                n
+                for n in limits
+                if search.solve(played, Role.ORDER, budget, n).status is Status.WIN
+            )
             if not (lost_within := next(wins, 0)):
                 return
         for limit in range(max(lost_within, 1), limits.stop):
-            result = search.solve(position, Role.CHAOS, limit)
+            result = search.solve(position, Role.CHAOS, budget, limit)
             if result.status is not Status.NO_WIN or result.move is None:
                 break
             better = move_of(result.move, board)

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from math import inf
 from random import Random
 
-from order_chaos.ai import centre
-from order_chaos.ai.analysis import Analysis, analyse
 from order_chaos.ai.budget import Budget
+from order_chaos.ai.hard import analyse
 from order_chaos.ai.position import Position, code_of
+from order_chaos.ai.proof import Verdict, prove
 from order_chaos.ai.search import Search
 from order_chaos.board import WIN_LENGTH, Board, Move, Window
 from order_chaos.player import Role
@@ -30,7 +30,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    analysis: Analysis
+    move: Move
+    verdict: Verdict
     reason: Reason
     windows: tuple[Window, ...] = ()
     """The lines that the move completes, blocks, feeds or kills."""
@@ -38,31 +39,30 @@ class Hint:
 
 def give_hint(board: Board, role: Role) -> Hint:
     # A generator of its own leaves the game's untouched, and repeats the hint if asked again.
-    analysis = analyse(board, role, Random(board.cells))
-    move = analysis.move
+    move, verdict = analyse(board, role, Random(board.cells))
     touched = [(window, symbol) for window, symbol in board.live_windows() if move.square in window]
     fed = tuple(window for window, symbol in touched if symbol is move.symbol)
     killed = tuple(window for window, symbol in touched if symbol is not move.symbol)
 
     if role is Role.ORDER:
         if fives := _fours(board, fed):
-            return Hint(analysis, Reason.COMPLETES_FIVE, fives)
+            return Hint(move, verdict, Reason.COMPLETES_FIVE, fives)
         if _makes_two_threats(board, move):
-            return Hint(analysis, Reason.TWO_THREATS)
-        if analysis.winner is Role.ORDER:
-            return Hint(analysis, Reason.FORCES_FIVE)
-        return Hint(analysis, Reason.FEEDS_LINES if fed else Reason.WAITS, fed)
+            return Hint(move, verdict, Reason.TWO_THREATS)
+        if verdict.winner is Role.ORDER:
+            return Hint(move, verdict, Reason.FORCES_FIVE)
+        return Hint(move, verdict, Reason.FEEDS_LINES if fed else Reason.WAITS, fed)
 
     # Choosing Chaos's move does not need the centre's proof, but an honest hint does.
-    if analysis.winner is None and centre.is_won(board, Search(Budget(inf))):
-        analysis = Analysis(move, Role.ORDER)
+    if verdict.winner is None:
+        verdict = prove(board, role, Search(), Budget(inf), Budget(0))
     if _fours(board, fed):
-        return Hint(analysis, Reason.NO_CHOICE)
+        return Hint(move, verdict, Reason.NO_CHOICE)
     if blocked := _fours(board, killed):
-        return Hint(analysis, Reason.BLOCKS_FOUR, blocked)
-    if analysis.winner is Role.CHAOS:
-        return Hint(analysis, Reason.STOPS_EVERY_FIVE)
-    return Hint(analysis, Reason.KILLS_LINES if killed else Reason.WAITS, killed)
+        return Hint(move, verdict, Reason.BLOCKS_FOUR, blocked)
+    if verdict.winner is Role.CHAOS:
+        return Hint(move, verdict, Reason.STOPS_EVERY_FIVE)
+    return Hint(move, verdict, Reason.KILLS_LINES if killed else Reason.WAITS, killed)
 
 
 def _fours(board: Board, live_windows: tuple[Window, ...]) -> tuple[Window, ...]:

@@ -1,0 +1,1 @@
+"""Explains a position or a finished game. It never chooses the computer's move."""
