@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from order_chaos.console.options import parse_options
 from order_chaos.console.repl import Repl
+from order_chaos.console.session import Session
 from order_chaos.console.terminal import Terminal
 
 EXIT_INTERRUPTED = 130
@@ -17,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = parse_options(arguments)
-            Repl(options, Terminal(allow_colour=not options.no_color)).run()
+            Repl(Session(options, Terminal(allow_colour=not options.no_color))).run()
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

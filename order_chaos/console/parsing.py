@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from difflib import get_close_matches
 
 from order_chaos.ai.levels import Level
 from order_chaos.board import ROW_LETTERS, SIZES, Board, IllegalMoveError, Move, Square, Symbol
+from order_chaos.console.wording import listed
 
 MAX_LINE_LENGTH = 200
-COMMANDS = ("help", "quit", "level", "board", "hint", "undo", "finish", "resign", "review")
-ALIASES = {"?": "help", "q": "quit", "exit": "quit"}
+ALIASES = {"?": "help", "q": "quit", "exit": "quit", "r": "review"}
 SIZE_ADVICE = f"Type a size from {SIZES[0]} to {SIZES[-1]}."
-LEVEL_ADVICE = "Type level easy, level medium or level hard."
+LEVELS = listed([str(level) for level in Level], "or")
+LEVEL_ADVICE = f"Type {listed([f'level {level}' for level in Level], 'or')}."
 
 _SEPARATORS = re.compile(r"[\s,.;:=/()\-–—]")
 # Row, column and symbol cannot be confused with one another, so any order will do.
@@ -44,26 +46,24 @@ def parse_level(text: str) -> Level:
     return Level(text)
 
 
-def parse_again(text: str) -> str:
-    """One of "yes", "no" and "review"."""
-    for answer in ("yes", "no", "review"):
-        if text in (answer, answer[0]):
-            return answer
-    raise InputError("Type yes, no or review.")
+def parse_again(text: str) -> bool:
+    if text not in ("yes", "y", "no", "n"):
+        raise InputError("Type yes, no or review.")
+    return text.startswith("y")
 
 
 def words_of(text: str) -> list[str]:
     return ALIASES.get(text, text).split()
 
 
-def suggestion(text: str) -> str | None:
+def suggestion(text: str, commands: Collection[str]) -> str | None:
     """The command that was probably meant. It is never run: `resign` cannot be taken back."""
     word = text.partition(" ")[0]
     if text in (level.value for level in Level):
         return f"Did you mean level {text}?"
-    if text in COMMANDS or word == "level":
+    if text in commands or word == "level":
         return None
-    guesses = get_close_matches(word, COMMANDS, n=1, cutoff=0.7)
+    guesses = get_close_matches(word, commands, n=1, cutoff=0.7)
     return f"Did you mean {guesses[0]}?" if guesses else None
 
 

@@ -1,10 +1,10 @@
 """What the game says: the instructions, the help, and the news of a game."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from order_chaos.ai.levels import Level
 from order_chaos.board import ROW_LETTERS, Move, Symbol, Window
+from order_chaos.console.score import Score
 from order_chaos.game import Ending, Game, Outcome
 from order_chaos.player import Player, Role
 
@@ -18,26 +18,22 @@ Order wins with perfect play, so as Chaos you can beat only the easier levels.
 Type a move as row, column and symbol, like c4o. Type help for the commands.
 """
 
-HELP = """\
+_HELP = """\
 Order wants five or more alike in a line. Chaos wants a full board without one.
 Both sides may place X or O. A five wins for Order, whoever completes it.
 
   c4o          put O on row c, column 4; c4x puts X there
-  hint         suggest a move, and say why
-  undo         take back your last move and the computer's answer
-  board        draw the board again
-  level NAME   set the computer to easy, medium or hard
-  finish       fill the board, once no five is possible
-  resign       give up this game
-  review       after a game, show where it turned
-  help         show this list
-  quit         leave, with a command line that resumes the game
+{commands}
 
 On the board, [X] is the last move and (X) is part of the winning line."""
 
 NO_FIVE_LEFT = "No line of five is possible any more. Type finish to fill the board."
 EASIER_LEVELS = "That was the hard level. For a gentler game, type level easy or level medium."
 GOALS = {Role.ORDER: "make five alike in a line", Role.CHAOS: "stop any line of five"}
+
+
+def help_screen(commands: Iterable[tuple[str, str]]) -> str:
+    return _HELP.format(commands="\n".join(f"  {usage:<13}{text}" for usage, text in commands))
 
 
 def opening(game: Game, level: Level) -> str:
@@ -66,7 +62,7 @@ def move_list_title(game: Game) -> str:
     return f"The moves, odd ones by {odd} and even ones by {even}:"
 
 
-def game_over(game: Game, outcome: Outcome, wins: Counter[str]) -> str:
+def game_over(game: Game, outcome: Outcome, score: Score) -> str:
     if outcome.ending is Ending.FIVE:
         window, symbol = game.board.fives()[0]
         reason = f"with {alike('five', symbol, window)}"
@@ -74,15 +70,22 @@ def game_over(game: Game, outcome: Outcome, wins: Counter[str]) -> str:
         reason = "because the board is full with no five in a line"
     else:
         reason = f"because {name(game, game.to_move)} resigned"
-    sides = ("you", "the computer") if game.lone_human else ("Order", "Chaos")
-    score = ", ".join(f"{side.removeprefix('the ')} {wins[side]}" for side in sides)
-    return f"Game over: {outcome.winner} wins, {reason}.\nScore: {score}."
+    if game.lone_human:
+        wins = f"you {score.human_wins()}, computer {score.computer_wins()}"
+    else:
+        wins = ", ".join(f"{role} {score.wins_as(role)}" for role in Role)
+    return f"Game over: {outcome.winner} wins, {reason}.\nScore: {wins}."
 
 
 def name(game: Game, player: Player) -> str:
     if game.lone_human is None:
         return str(player.role)
     return "you" if player.is_human else "the computer"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """Such as "a, b and c"."""
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if items[1:] else items[0]
 
 
 def count(number: int, noun: str) -> str:

@@ -4,7 +4,7 @@ import pytest
 from helpers import BARREN_MOVES
 
 from order_chaos.console import wording
-from order_chaos.console.parsing import COMMANDS
+from order_chaos.console.commands import COMMANDS
 
 QUICK = "--size 6 --level medium --seed 1"
 TWO = "--two-players --size 6 --first order"
@@ -168,5 +168,6 @@ def test_a_finished_game_leaves_no_resume_line(play):
 
 def test_everything_fits_a_screen_of_24_lines(play):
     assert len(play("--size 9 --level easy --role chaos --first order").splitlines()) - 3 <= 24
-    assert len(wording.HELP.splitlines()) + 2 <= 24
-    assert all(f"\n  {command} " in wording.HELP for command in COMMANDS)
+    _, help_screen, _ = play("", "help").split("Grid size")
+    assert len(help_screen.splitlines()) + 1 <= 24
+    assert all(f"\n  {command} " in help_screen for command in COMMANDS)
