@@ -2,12 +2,19 @@
 
 from functools import cache
 from math import isqrt
+from random import Random
 
+from order_chaos.ai.position import bit_of
 from order_chaos.board import Board, Move, Square, Symbol
 from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
 move = Move.from_text
+
+
+def line(text):
+    """What a line still needs, in the computer's form, from moves such as "a1x a2x"."""
+    return sum(bit_of(move(part)) for part in text.split())
 
 
 def board_with(size=6, x="", o=""):
@@ -54,6 +61,27 @@ def fives_on_offer(board):
             square = Square(*divmod(run[text.index(".")], board.size))
             moves.add(Move(square, Symbol(max(text))))
     return moves
+
+
+def naive_wins_in_two(board):
+    """Order's moves that make two fours, or one whose block makes another."""
+    wins = set()
+    for option in board.legal_moves():
+        after = board.play(option)
+        blocks = [Move(five.square, five.symbol.opposite) for five in fives_on_offer(after)]
+        if len(blocks) > 1 or (blocks and fives_on_offer(after.play(blocks[0]))):
+            wins.add(option)
+    return wins
+
+
+@cache
+def midgames(size):
+    """Seeded boards with no four, from one symbol up to about half full."""
+    rng, board, boards = Random(size), Board.empty(size), []
+    while len(boards) < size * size // 2:
+        if not fives_on_offer(after := board.play(rng.choice(board.legal_moves()))):
+            boards.append(board := after)
+    return boards[:: size // 3]
 
 
 # Fills 6x6 row by row with no five. No five is possible once the first 33 are played.

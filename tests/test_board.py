@@ -80,3 +80,23 @@ def test_malformed_text_is_refused_with_the_reason(text, reason):
 def test_other_sizes_are_refused(size):
     with pytest.raises(ValueError, match="6 to 9"):
         Board.empty(size)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_legal_moves_are_both_symbols_on_each_empty_square_and_read_back(size):
+    moves = board_with(size, x="a1", o="c4").legal_moves()
+    assert len(set(moves)) == 2 * (size * size - 2)
+    assert {move.square for move in moves}.isdisjoint({Square(0, 0), Square(2, 3)})
+    assert [Move.from_text(str(move)) for move in moves] == moves
+    assert Move.from_text(" C4 O\n") == Move(Square(2, 3), Symbol.O)
+
+
+@pytest.mark.parametrize("text", ["", "c4", "c40", "j1x", "a0x", "c4xo", "\x1b[2J"])
+def test_a_malformed_move_is_refused(text):
+    with pytest.raises(ValueError, match="like c4o") as refusal:
+        Move.from_text(text)
+    assert str(refusal.value).isprintable()
+
+
+def test_a_board_can_be_played_on_after_five():
+    assert board_with(x="a1 a2 a3 a4 a5").play(move("f6o")).has_five()

@@ -16,7 +16,7 @@ class Budget:
     """A number of positions. One with many lines counts for more, so all grids take alike."""
 
     def __init__(self, positions: float, whole: Budget | None = None) -> None:
-        self.positions = positions
+        self.positions: float = min(positions, whole.positions) if whole else positions
         self._whole = whole
 
     def share(self, positions: float) -> Budget:

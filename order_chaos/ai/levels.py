@@ -7,36 +7,21 @@ from enum import Enum
 from random import Random
 from typing import Any
 
+from order_chaos.ai.fallible import Fallible
 from order_chaos.ai.hard import best_move
-from order_chaos.ai.heuristic import sound_moves
 from order_chaos.board import Board, Move
 from order_chaos.game import outcome_of
 from order_chaos.player import Role
 
 Chooser = Callable[[Board, Role, Random], Move]
 
-# By grid size, the share of its best moves among which `easy` picks. A larger grid favours Order,
-# so there Order must be looser, and Chaos tighter, to give a newcomer the same chance.
-LOOSENESS = {
-    Role.ORDER: {6: 0.25, 7: 0.4, 8: 0.5, 9: 0.6},
-    Role.CHAOS: {6: 0.5, 7: 0.4, 8: 0.3, 9: 0.2},
-}
-
-
-def _best_looking_move(board: Board, role: Role, rng: Random) -> Move:
-    return sound_moves(board, role, rng)[0]
-
-
-def _loose_move(board: Board, role: Role, rng: Random) -> Move:
-    moves = sound_moves(board, role, rng)
-    return rng.choice(moves[: 1 + int(len(moves) * LOOSENESS[role][board.size])])
-
 
 class Level(Enum):
     """One row for each level, weakest first: its name, which is its value, and how it plays."""
 
-    EASY = "easy", _loose_move
-    MEDIUM = "medium", _best_looking_move
+    EASY = "easy", Fallible(order=(0.55, 0.34, 0.24, 0.14), chaos=(0.4,) * 4, is_careful=False)
+    MEDIUM = "medium", Fallible(order=(0.79, 0.53, 0.34, 0.2), chaos=(0.84,) * 4)
+    TRICKY = "tricky", Fallible(order=(0.9, 0.7, 0.53, 0.4), chaos=(0.99,) * 4)
     HARD = "hard", best_move
 
     _choose: Chooser

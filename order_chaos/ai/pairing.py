@@ -1,12 +1,10 @@
 """Recognises positions that Chaos wins by answering each move on a partner square."""
 
-from order_chaos.ai.position import Code, MoveSet, Position, codes_in, squares_of
+from order_chaos.ai.position import MoveSet, Position, SquareSet, squares_of
 
 # Grouping takes time by the square of the number of lines, and more crowded positions than this
 # hardly ever have a pairing. Missing one costs the search time, but never a wrong answer.
 MOST_LINES_PER_SQUARE = 1.1
-
-Choices = tuple[Code, ...]
 
 
 def has_pairing(position: Position) -> bool:
@@ -31,16 +29,27 @@ def has_pairing(position: Position) -> bool:
             if 2 * len(groups) > squares:
                 return False
 
-    owners: dict[Code, Choices] = {}
-    return all(_claim(codes_in(squares_of(group)), owners, set()) for group in groups * 2)
+    return _can_share_out([squares_of(group) for group in groups] * 2)
 
 
-def _claim(choices: Choices, owners: dict[Code, Choices], tried: set[Code]) -> bool:
-    """Take one more of these squares: a free one, or one whose owner can move to another."""
-    for square in sorted(choices, key=owners.__contains__):
-        if square not in tried:
-            tried.add(square)
-            if square not in owners or _claim(owners[square], owners, tried):
-                owners[square] = choices
+def _can_share_out(wishes: list[SquareSet]) -> bool:
+    """Whether each of these sets can be given one of its squares, with none given twice."""
+    owners: dict[SquareSet, SquareSet] = {}
+    taken = tried = 0
+
+    def claim(wish: SquareSet) -> bool:
+        """Take a free square, or else one whose owner can move to another."""
+        nonlocal taken, tried
+        while choices := wish & ~taken or wish & ~tried:
+            square = choices & -choices
+            tried |= square
+            if not square & taken or claim(owners[square]):
+                owners[square], taken = wish, taken | square
                 return True
-    return False
+        return False
+
+    for wish in wishes:
+        tried = 0
+        if not claim(wish):
+            return False
+    return True

@@ -17,7 +17,7 @@ from functools import cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from order_chaos.board import SIZES, Board, Move, Square, Symbol, Window
+from order_chaos.board import EMPTY, SIZES, WIN_LENGTH, Board, Move, Square, Symbol, Window, windows
 
 ROW_STRIDE = SIZES[-1]
 # Stands for any move on a dead square, one that is in no live line.
@@ -25,6 +25,7 @@ PASS = 2 * ROW_STRIDE * ROW_STRIDE
 CODES = range(PASS + 2)
 ALL_MOVES = (1 << len(CODES)) - 1
 X_MOVES = sum(1 << code for code in CODES[::2])
+_SINGLE_MOVES = frozenset(1 << code for code in CODES)
 
 Code = int
 MoveSet = int
@@ -39,12 +40,17 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, board: Board) -> Position:
-        return cls(lines_of(board, board.live_windows()), len(board.empty_squares()))
+        return cls(lines_left(_all_lines(board.size), board), board.cells.count(EMPTY))
 
     def play(self, code: Code) -> Position:
         """A move feeds the lines that need it, and kills those that need its opposite."""
-        rest, opposite = ~(1 << code), 1 << (code ^ 1)
-        lines = [line & rest for line in self.lines if not line & opposite]
+        bit, square = 1 << code, 3 << (code & ~1)
+        # An untouched line stays the same object, so the positions in a table share their memory.
+        lines = [
+            line ^ bit if touched else line
+            for line in self.lines
+            if not (touched := line & square) or touched == bit
+        ]
         return Position(tuple(lines), self.empties - 1)
 
     def within(self, moves: float) -> Position:
@@ -54,7 +60,11 @@ class Position(NamedTuple):
 
     def threats(self) -> MoveSet:
         """The set of moves that complete a line."""
-        return reduce(or_, [line for line in self.lines if line.bit_count() == 1], 0)
+        return sum(_SINGLE_MOVES.intersection(self.lines))
+
+    def needed(self, moves: int = WIN_LENGTH) -> MoveSet:
+        """The set of moves that feed a line which needs at most this many."""
+        return reduce(or_, self.within(moves).lines, 0)
 
     def live_squares(self) -> SquareSet:
         return squares_of(reduce(or_, self.lines, 0))
@@ -78,18 +88,37 @@ def bit_of(move: Move) -> MoveSet:
     return 1 << code_of(move)
 
 
-def lines_of(board: Board, windows: Iterable[tuple[Window, Symbol]]) -> tuple[Line, ...]:
-    empty = set(board.empty_squares())
-    return tuple(
-        sum(bit_of(Move(square, symbol)) for square in window if square in empty)
-        for window, symbol in windows
-    )
+def line_of(window: Window, symbol: Symbol) -> Line:
+    return sum(bit_of(Move(square, symbol)) for square in window)
+
+
+def lines_left(lines: Iterable[Line], board: Board) -> tuple[Line, ...]:
+    """What these lines of an empty grid still need on this board, if they are live."""
+    size, played = board.size, 0
+    for index, cell in enumerate(board.cells):
+        if cell != EMPTY:
+            played |= 1 << 2 * (index // size * ROW_STRIDE + index % size) + (cell == "O")
+    blocked = opposites(played)
+    return tuple(line & ~played for line in lines if not line & blocked)
+
+
+@cache
+def _all_lines(size: int) -> tuple[Line, ...]:
+    return tuple(line_of(window, symbol) for window in windows(size) for symbol in Symbol)
 
 
 @cache
 def codes_in(line: Line) -> tuple[Code, ...]:
     """For lines and parts of lines only: there are few of them, so the cache stays small."""
     return tuple(code for code in CODES if line >> code & 1)
+
+
+@cache
+def is_diagonal(line: Line) -> bool:
+    """A line that needs one square only has no direction."""
+    codes = codes_in(line)
+    first, last = (divmod(code // 2, ROW_STRIDE) for code in (codes[0], codes[-1]))
+    return first[0] != last[0] and first[1] != last[1]
 
 
 def opposites(moves: MoveSet) -> MoveSet:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
 
 from order_chaos.ai.budget import Budget, OutOfBudgetError
-from order_chaos.ai.heuristic import feeding_moves, heat_of, killing_moves
+from order_chaos.ai.heuristic import feeding_moves, killing_moves
 from order_chaos.ai.pairing import has_pairing
 from order_chaos.ai.position import ALL_MOVES, CODES, PASS, Code, MoveSet, Position, opposites
 from order_chaos.player import Role
@@ -29,7 +28,7 @@ class Status(Enum):
 class Result(NamedTuple):
     status: Status
     move: Code | None = None
-    """Order's move that wins, or Chaos's move that withstood the search."""
+    """Order's move that wins, or Chaos's move that the search did not refute."""
     length: int = 0
     """For a win: the most moves that Order needs."""
     zone: MoveSet = 0
@@ -55,6 +54,8 @@ class Search:
     def __init__(self, ties: Sequence[Code] = CODES) -> None:
         self._budget = Budget(0)
         self._ties = ties
+        # The first of the given defences that is not refuted yet.
+        self._standing: Code | None = None
         self._results: dict[tuple[Position, float], tuple[Result, float]] = {}
         self._tries: dict[Position, list[Code]] = {}
 
@@ -64,21 +65,23 @@ class Search:
         mover: Role,
         budget: Budget,
         limit: float = inf,
-        favourites: Sequence[Code] = (),
+        defences: Sequence[Code] = (),
     ) -> Result:
         """Widen the search until it has an answer or the budget is spent.
 
-        If Chaos is to move, it tries its `favourites` first.
+        If Chaos is to move, `defences` may give the only moves that it is to try, in their order.
         """
-        self._budget = budget
+        self._budget, self._standing = budget, None
         result, effort = UNKNOWN, 1
-        with suppress(OutOfBudgetError):
+        try:
             while result.status is Status.UNKNOWN:
                 if mover is Role.ORDER:
                     result = self._order_to_move(position, limit, effort)
                 else:
-                    result = self._chaos_to_move(position, limit, effort, favourites)
+                    result = self._chaos_to_move(position, limit, effort, defences)
                 effort *= EFFORT_GROWTH
+        except OutOfBudgetError:
+            return Result(Status.UNKNOWN, self._standing)
         return result
 
     def _order_to_move(self, position: Position, limit: float, effort: float) -> Result:
@@ -100,7 +103,7 @@ class Search:
         self._budget.spend(position)
         if position not in self._tries:
             hopeless = has_pairing(position)
-            self._tries[position] = [] if hopeless else feeding_moves(heat_of(position), self._ties)
+            self._tries[position] = [] if hopeless else feeding_moves(position, self._ties)
         moves = self._tries[position]
         # Two passes cancel, and a win that needs a pass is left to the search without a limit.
         if moves and limit == inf and position.dead_count() % 2:
@@ -118,27 +121,29 @@ class Search:
         return failure
 
     def _chaos_to_move(
-        self, position: Position, limit: float, effort: float, favourites: Sequence[Code] = ()
+        self, position: Position, limit: float, effort: float, defences: Sequence[Code] = ()
     ) -> Result:
         """A win that made no use of Chaos's move also beats every move that spares its lines.
 
-        So each such win narrows the `defences` that are left to try. A threat is the shortest one.
+        So each such win narrows the `hopes` that are left to try. A threat is the shortest one.
         """
-        zone, length, defences = position.threats(), 1, ALL_MOVES
+        zone, length, hopes = position.threats(), 1, ALL_MOVES
         if zone.bit_count() > 1:
             return Result(Status.WIN, length=1, zone=zone)
         if zone:
-            defences = opposites(zone)
-            moves = [defences.bit_length() - 1]
+            hopes = opposites(zone)
+            moves = [hopes.bit_length() - 1]
         else:
             self._budget.spend(position)
-            moves = [*favourites, *killing_moves(position, heat_of(position))]
+            moves = list(defences) or killing_moves(position)
         if not moves:
             return NO_WIN
 
         for move in moves:
-            if not defences >> move & 1:
+            if not hopes >> move & 1:
                 continue
+            if defences:
+                self._standing = move
             reply = self._order_to_move(position.play(move), limit, effort)
             if reply.status is not Status.WIN:
                 return Result(reply.status, move)
@@ -146,8 +151,8 @@ class Search:
             if _feeds_zone(position, move, reply.zone):
                 zone |= 1 << move
             else:
-                defences &= opposites(reply.zone)
-        return Result(Status.WIN, None, length, ALL_MOVES if defences == ALL_MOVES else zone)
+                hopes &= opposites(reply.zone)
+        return Result(Status.WIN, None, length, ALL_MOVES if hopes == ALL_MOVES else zone)
 
 
 def _feeds_zone(position: Position, move: Code, zone: MoveSet) -> bool:

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from math import inf
 from random import Random
 
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.hard import analyse
+from order_chaos.ai.hard import MOVE_BUDGET, analyse
 from order_chaos.ai.position import Position, code_of
-from order_chaos.ai.proof import Verdict, prove
-from order_chaos.ai.search import Search
+from order_chaos.ai.proof import Verdict
 from order_chaos.board import WIN_LENGTH, Board, Move, Window
 from order_chaos.player import Role
 
@@ -39,7 +37,7 @@ class Hint:
 
 def give_hint(board: Board, role: Role) -> Hint:
     # A generator of its own leaves the game's untouched, and repeats the hint if asked again.
-    move, verdict = analyse(board, role, Random(board.cells))
+    move, verdict = analyse(board, role, Random(board.cells), Budget(MOVE_BUDGET))
     touched = [(window, symbol) for window, symbol in board.live_windows() if move.square in window]
     fed = tuple(window for window, symbol in touched if symbol is move.symbol)
     killed = tuple(window for window, symbol in touched if symbol is not move.symbol)
@@ -53,9 +51,6 @@ def give_hint(board: Board, role: Role) -> Hint:
             return Hint(move, verdict, Reason.FORCES_FIVE)
         return Hint(move, verdict, Reason.FEEDS_LINES if fed else Reason.WAITS, fed)
 
-    # Choosing Chaos's move does not need the centre's proof, but an honest hint does.
-    if verdict.winner is None:
-        verdict = prove(board, role, Search(), Budget(inf), Budget(0))
     if _fours(board, fed):
         return Hint(move, verdict, Reason.NO_CHOICE)
     if blocked := _fours(board, killed):

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.hard import SURE_MOVES
 from order_chaos.ai.position import Position, code_of, move_of
-from order_chaos.ai.proof import Verdict
+from order_chaos.ai.proof import MOST_COUNTED, Verdict
 from order_chaos.ai.search import Search, Status
 from order_chaos.board import Move
 from order_chaos.coach.verdicts import Progress, judge_game
@@ -65,7 +64,7 @@ def _wins_in_hand(game: Game, verdicts: dict[int, Verdict]) -> Iterator[Finding]
 
 
 def _longer_defences(game: Game) -> Iterator[Finding]:
-    search, budget, limits = Search(), Budget(DEFENCE_BUDGET), range(1, SURE_MOVES + 2)
+    search, budget, limits = Search(), Budget(DEFENCE_BUDGET), range(1, MOST_COUNTED + 1)
     for count in reversed(range(len(game.moves) + 1)):
         board = game.board_after(count)
         if game.player_after(count).role is Role.ORDER or outcome_of(board):

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.proof import Verdict, prove
-from order_chaos.ai.search import Search
+from order_chaos.ai.proof import Prover, Verdict
 from order_chaos.game import Game, outcome_of
 
 # In positions. It is set to keep a review under five seconds. More seldom finds another mistake.
@@ -19,7 +18,7 @@ Progress = Callable[[float], None]
 def judge_game(game: Game, progress: Progress) -> dict[int, Verdict]:
     """The proven verdicts, by the number of moves played."""
     verdicts: dict[int, Verdict] = {}
-    search, budget = Search(), Budget(TOTAL_BUDGET)
+    prover, budget = Prover(), Budget(TOTAL_BUDGET)
     for share in SHARES:
         waiting = set(range(len(game.moves) + 1)) - verdicts.keys()
         while budget.positions > 0 and (
@@ -31,7 +30,7 @@ def judge_game(game: Game, progress: Progress) -> dict[int, Verdict]:
                 verdicts[count] = verdict
                 continue
             board, mover = game.board_after(count), game.player_after(count).role
-            verdict = prove(board, mover, search, budget.share(share), budget.share(share))
+            verdict = prover.judge(board, mover, budget.share(share))
             if verdict.winner:
                 verdicts[count] = verdict
             progress(min(1, 1 - budget.positions / TOTAL_BUDGET))

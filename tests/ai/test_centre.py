@@ -2,13 +2,16 @@
 
 from functools import cache
 from math import inf
+from random import Random
 
 import pytest
-from helpers import fives_on_offer, straights
+from helpers import board_with, fives_on_offer, move, straights
 
 from order_chaos.ai import centre
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.position import move_of
+from order_chaos.ai.hard import MOVE_BUDGET
+from order_chaos.ai.position import CODES, move_of
+from order_chaos.ai.proof import CENTRE_SHARE
 from order_chaos.ai.search import Search
 from order_chaos.board import SIZES, Board, Move, Square, Symbol
 from order_chaos.player import Role
@@ -54,9 +57,9 @@ def test_a_move_outside_the_centre_is_a_pass_or_has_an_answer_that_undoes_it(siz
     whole = centre.centre_of(empty, Role.CHAOS)
     inside = range((size - 4) // 2, (size - 4) // 2 + 4)
     answered = 0
-    for move in empty.legal_moves():
-        board = empty.play(move)
-        is_inside = move.square.row in inside and move.square.column in inside
+    for option in empty.legal_moves():
+        board = empty.play(option)
+        is_inside = option.square.row in inside and option.square.column in inside
         if not is_inside and centre.centre_of(board, Role.CHAOS) != whole:
             (answer,) = centre.answers(board)
             assert centre.centre_of(board.play(answer), Role.CHAOS) == whole
@@ -75,3 +78,20 @@ def test_a_line_counts_only_if_four_on_it_make_five(ends):
                 board = board.play(Move(Square(*divmod(index, 6)), symbol))
             counts = 0 in centre.centre_of(board, Role.CHAOS).lines
             assert counts == (board.has_five() or len(fives_on_offer(board)) == 2)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_costliest_proofs_of_the_strategy_fit_half_of_their_budget(size):
+    """The proofs get cheaper as the centre fills: these have at most one symbol in it."""
+    empty, edge = Board.empty(size), centre.margin(size)
+    on_an_end = empty.play(Move(Square(edge - 1, edge), Symbol.O))
+    for seed, board in enumerate([empty, on_an_end]):
+        search = Search(Random(seed).sample(CODES, len(CODES)))
+        chosen = centre.winning_move(board, search, Budget(CENTRE_SHARE * MOVE_BUDGET / 2))
+        assert centre.is_won(board.play(chosen), Search(), Budget(CENTRE_SHARE * MOVE_BUDGET / 2))
+    assert chosen == Move(Square(edge + 4, edge), Symbol.X)
+
+
+def test_a_lone_end_is_answered_even_if_the_centre_would_be_won_without():
+    board = board_with(x="c3 c4 d3", o="b1")
+    assert centre.winning_move(board, Search(), Budget(inf)) == move("b6x")

@@ -1,17 +1,18 @@
+import pickle
 from functools import cache
+from inspect import signature
 from random import Random
 
 import pytest
-from brute_force import endgames, moves_to_five, true_winner
-from helpers import board_with, fives_on_offer, move
+from brute_force import endgames, moves_to_five
+from helpers import board_with, fives_on_offer, midgames, naive_wins_in_two
 
 from order_chaos import Board, Level, Role, choose_move
-from order_chaos.ai.hard import analyse
 from order_chaos.board import SIZES
 from order_chaos.game import outcome_of
 
 every_level = pytest.mark.parametrize("level", Level)
-every_size = pytest.mark.parametrize("size", SIZES)
+from_medium_up = pytest.mark.parametrize("level", list(Level)[1:])
 
 
 @cache
@@ -81,41 +82,48 @@ def test_equally_good_moves_vary(level):
     assert len({choose_move(Board.empty(6), Role.ORDER, level, Random(n)) for n in range(4)}) > 1
 
 
+@from_medium_up
+def test_order_takes_a_win_in_two(level):
+    boards = [board for board in midgames(6) + midgames(9) if naive_wins_in_two(board)]
+    assert boards
+    for seed, board in enumerate(boards):
+        assert choose_move(board, Role.ORDER, level, Random(seed)) in naive_wins_in_two(board)
+
+
+@from_medium_up
+def test_order_takes_a_win_in_two_that_comes_of_chaos_having_to_move(level):
+    board = Board.from_text("XXOOXO O.XXOO XXOOXX X...XX X.OOOX OXXXOO")
+    for seed in range(5):
+        after = board.play(choose_move(board, Role.ORDER, level, Random(seed)))
+        assert moves_to_five(after, Role.CHAOS) == 1
+
+
+@from_medium_up
+def test_chaos_prevents_a_win_in_two(level):
+    board = board_with(8, x="b2 c3 d4", o="g2 f3 g6 h7")
+    assert naive_wins_in_two(board)
+    for seed in range(6):
+        assert not naive_wins_in_two(
+            board.play(choose_move(board, Role.CHAOS, level, Random(seed)))
+        )
+
+
+def test_levels_are_known_by_name_and_hard_is_the_default():
+    assert [level.value for level in Level] == ["easy", "medium", "tricky", "hard"]
+    assert Level("hard") is Level.HARD is pickle.loads(pickle.dumps(Level.HARD))
+    assert signature(choose_move).parameters["level"].default is Level.HARD
+
+
 @pytest.mark.parametrize("role", Role)
-def test_a_move_does_not_depend_on_earlier_searches(role):
-    board = board_with(x="c3 d4 b5 e2", o="c4 d3 e5 b2")
-    first = choose_move(board, role, Level.HARD, Random(1))
-    choose_move(board.play(first), role.opponent, Level.HARD, Random(2))
-    assert choose_move(board, role, Level.HARD, Random(1)) == first
+def test_each_weaker_level_wins_less_often(role):
+    def wins(level, seed):
+        rng, board, mover = Random(seed), Board.empty(6), Role.ORDER
+        while not (outcome := outcome_of(board)):
+            board = board.play(
+                choose_move(board, mover, level if mover is role else Level.MEDIUM, rng)
+            )
+            mover = mover.opponent
+        return outcome.winner is role
 
-
-@every_size
-def test_hard_keeps_a_win_and_knows_who_is_winning(size):
-    for board, mover in endgames(size):
-        (best, verdict), winner = analyse(board, mover, Random(0)), true_winner(board, mover)
-        assert verdict.winner is winner
-        assert true_winner(board.play(best), mover.opponent) is winner
-
-
-def test_hard_takes_the_quickest_win():
-    board = board_with(9, x="e4 e5 e6", o="b2 b3 c2 c3")
-    assert choose_move(board, Role.ORDER, Level.HARD, Random(0)) in (move("e3x"), move("e7x"))
-    for board, mover in endgames(6):
-        if mover is Role.ORDER and (within := analyse(board, mover, Random(0))[1].within):
-            assert within == moves_to_five(board, mover)
-
-
-@every_size
-@pytest.mark.parametrize("mover", Role)
-def test_hard_as_order_wins_from_the_start_and_in_the_moves_that_it_proved(size, mover):
-    rng, board, promised = Random(size), Board.empty(size), None
-    while not outcome_of(board):
-        if mover is Role.CHAOS:
-            board = board.play(choose_move(board, mover, Level.MEDIUM, rng))
-        else:
-            best, verdict = analyse(board, mover, rng)
-            assert verdict.winner is Role.ORDER
-            assert promised is None or verdict.within < promised
-            board, promised = board.play(best), verdict.within
-        mover = mover.opponent
-    assert board.has_five()
+    easy, medium, tricky = (sum(wins(level, n) for n in range(40)) for level in list(Level)[:3])
+    assert easy < medium < tricky

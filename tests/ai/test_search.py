@@ -75,7 +75,10 @@ def test_a_small_budget_gives_unknown_and_never_a_wrong_answer(size):
     statuses = set()
     for board, mover in endgames(size):
         status = solve(board, mover, positions=2).status
-        assert status in (Status.UNKNOWN, solve(board, mover).status)
+        assert status in (
+            Status.UNKNOWN,
+            Status.WIN if true_winner(board, mover) is Role.ORDER else Status.NO_WIN,
+        )
         statuses.add(status)
     assert statuses == set(Status)
 

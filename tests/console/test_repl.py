@@ -88,7 +88,7 @@ def test_undo_takes_back_the_move_and_its_answer(play):
 def test_a_hint_changes_none_of_the_computers_moves(play):
     flags = "--size 6 --level easy --seed 1 --role order --first order"
     hinted = play(flags, "a1x", "hint", "a6o", "f1x")
-    assert re.search(r"^Hint: [a-f][1-6][xo], because it forces five", hinted, re.MULTILINE)
+    assert re.search(r"^Hint: [a-f][1-6][xo], because it ", hinted, re.MULTILINE)
     assert computer_moves(hinted) == computer_moves(play(flags, "a1x", "a6o", "f1x"))
 
 

@@ -43,7 +43,7 @@ def test_a_move_however_it_is_spelt(play, text):
         ("resign now", "Did you mean resign?"),
         ("hlep", "Did you mean help?"),
         ("easy", "Did you mean level easy?"),
-        ("level expert", "level easy, level medium or level hard"),
+        ("level expert", "level easy, level medium, level tricky or level hard"),
         ("finish", "five is still possible"),
         ("review", "after the game"),
         ("undo", "nothing to undo"),
