@@ -2,31 +2,45 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
-from order_chaos.console.options import parse_options
+from order_chaos.console.options import PROGRAM, parse_options
 from order_chaos.console.repl import Repl
+from order_chaos.console.resume import starting_command
 from order_chaos.console.session import Session
 from order_chaos.console.terminal import Terminal
 
-EXIT_INTERRUPTED = 130
+EXIT_UNWRITABLE = 1
+# Shells report a death by a signal as this plus its number.
+EXIT_SIGNALLED = 128
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """With `arguments`, another program is the caller: its signals and name are left alone."""
     _prepare_streams()
+    program = PROGRAM
+    if arguments is None:
+        program = starting_command()
+        _leave_politely_on_signals()
     try:
         try:
-            options = parse_options(arguments)
-            Repl(Session(options, Terminal(allow_colour=not options.no_color))).run()
+            options = parse_options(arguments, program)
+            Repl(Session(options, Terminal(allow_colour=not options.no_color)), program).run()
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
-        return EXIT_INTERRUPTED
-    except OSError:
-        # The reader has gone. Python flushes again as it exits, and must not complain then.
+        return EXIT_SIGNALLED + signal.SIGINT
+    except OSError as error:
+        # Python flushes again as it exits, and must not complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        # A reader that has gone, such as `head`, is no news.
+        if not isinstance(error, BrokenPipeError):
+            with suppress(OSError):
+                os.write(sys.stderr.fileno(), f"order-chaos: {error.strerror}\n".encode())
+        return EXIT_UNWRITABLE
     return 0
 
 
@@ -35,8 +49,17 @@ def _prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            # Unbuffered, a failed write of the help would be lost: argparse ignores it.
+            stream.reconfigure(errors="replace", write_through=False)
+
+
+def _leave_politely_on_signals() -> None:
+    """Exiting, rather than dying, prints the resume line. A signal that is ignored stays so."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(EXIT_SIGNALLED + number))
 
 
 if __name__ == "__main__":

@@ -51,6 +51,9 @@ class Game:
     def player_after(self, move_count: int) -> Player:
         return self.players[move_count % 2]
 
+    def player_of(self, role: Role) -> Player:
+        return next(player for player in self.players if player.role is role)
+
     def board_after(self, move_count: int) -> Board:
         return reduce(Board.play, self.moves[:move_count], Board.empty(self.board.size))
 
@@ -65,13 +68,24 @@ class Game:
         self.outcome = Outcome(self.to_move.role.opponent, Ending.RESIGNATION)
 
     def undo(self) -> list[Move]:
-        """Take back the last human move and any answer to it. Returns the moves taken back."""
+        """Take back a resignation, a `finish`, or the last human move and any answer to it.
+
+        Returns the moves taken back.
+        """
+        played = self.board_after(len(self.moves))
+        if self.outcome and not outcome_of(played):
+            self.rewind(len(self.moves))
+            return []
         for count in reversed(range(len(self.moves))):
             if self.player_after(count).is_human:
-                self.moves, taken_back = self.moves[:count], self.moves[count:]
-                self.board, self.outcome = self.board_after(count), None
-                return taken_back
+                return self.rewind(count)
         return []
+
+    def rewind(self, move_count: int) -> list[Move]:
+        """Reopen the game after this many of its moves. Returns the moves taken back."""
+        self.moves, taken_back = self.moves[:move_count], self.moves[move_count:]
+        self.board, self.outcome = self.board_after(move_count), None
+        return taken_back
 
     def finish(self) -> None:
         """Fill a board on which no five is possible. The filling is nobody's move."""

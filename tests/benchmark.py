@@ -13,12 +13,20 @@ from time import perf_counter
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from order_chaos import Level, Player, Role, choose_move  # noqa: E402
+from order_chaos import Level, Move, Player, Role, choose_move  # noqa: E402
 from order_chaos.board import SIZES  # noqa: E402
+from order_chaos.coach.hint import give_hint  # noqa: E402
 from order_chaos.coach.review import review  # noqa: E402
 from order_chaos.game import Game  # noqa: E402
 
 MEMORY_GAMES = 10
+# Size, starter and moves. In these the centre is slow to refute, or every budget is spent in full.
+AWKWARD_GAMES = [
+    (6, Role.CHAOS, "a4o f1x f2o f3o f5o"),
+    (9, Role.CHAOS, "b5o g2x g3o g4o g6o"),
+    (6, Role.ORDER, "c3x b2o c4x d3o b4x c5o"),
+    (9, Role.ORDER, "e1x f1o e6x e5o f4o f5x c5o g8o h3x h8x g4x d7o i2x"),
+]
 
 
 def play(size, levels, seed, times):
@@ -34,6 +42,21 @@ def play(size, levels, seed, times):
     return game
 
 
+def awkward_games():
+    for size, first, moves in AWKWARD_GAMES:
+        game = Game(size, Player(first, is_human=True), Player(first.opponent, is_human=False))
+        for text in moves.split():
+            game.play(Move.from_text(text))
+        game.resign()
+        yield game
+
+
+def seconds_for(work, *arguments):
+    start = perf_counter()
+    work(*arguments)
+    return perf_counter() - start
+
+
 def report(text):
     print(file=sys.stderr)
     print(text, flush=True)
@@ -46,13 +69,25 @@ def measure_memory():
         return
     import resource
 
-    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    def peak():
+        per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // per_megabyte
+
     peaks = []
     for seed in range(MEMORY_GAMES):
         order = Level.HARD if seed % 4 < 2 else Level.EASY
-        play(9, {Role.ORDER: order, Role.CHAOS: Level.HARD}, seed, defaultdict(list))
-        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // per_megabyte)
-    report(f"Peak MB after each of {MEMORY_GAMES} games on 9x9: {peaks}")
+        review(play(9, {Role.ORDER: order, Role.CHAOS: Level.HARD}, seed, defaultdict(list)))
+        peaks.append(peak())
+    report(f"Peak MB after each of {MEMORY_GAMES} reviewed games on 9x9: {peaks}")
+    slowest = max(seconds_for(review, game) for game in awkward_games())
+    report(f"Reviews of the awkward games: at most {slowest:.1f} s, and a peak of {peak()} MB")
+
+
+def measure_awkward_positions():
+    cases = [(game.board, role) for game in awkward_games() for role in Role]
+    move = max(seconds_for(choose_move, *case, Level.HARD, Random(0)) for case in cases)
+    hint = max(seconds_for(give_hint, *case) for case in cases)
+    report(f"Awkward positions: a move took at most {move:.2f} s, and a hint {hint:.2f} s")
 
 
 def measure_start():
@@ -72,9 +107,7 @@ def measure_levels(size, games):
         played = [play(size, levels, seed, times) for seed in range(games)]
         wins = sum(game.outcome.winner is Role.ORDER for game in played)
         report(f"{size}x{size}: {order} Order won {wins} of {games} against {chaos} Chaos")
-        start = perf_counter()
-        review(played[0])
-        reviews.append(perf_counter() - start)
+        reviews.append(seconds_for(review, played[0]))
     for level, role in product(Level, Role):
         spent = times[level, role]
         print(f"{size}x{size}: {level} {role} took {mean(spent):.3f} s, at most {max(spent):.3f} s")
@@ -87,6 +120,7 @@ def main():
     parser.add_argument("--sizes", type=int, nargs="+", choices=SIZES, default=SIZES)
     flags = parser.parse_args()
     measure_memory()
+    measure_awkward_positions()
     measure_start()
     for size in flags.sizes:
         measure_levels(size, flags.games)

@@ -2,7 +2,7 @@ import pytest
 from helpers import BARREN_MOVES, game_with, move
 
 from order_chaos.board import Board, IllegalMoveError
-from order_chaos.game import Ending, Outcome, outcome_of
+from order_chaos.game import Ending, Game, Outcome, outcome_of
 from order_chaos.player import Role
 
 
@@ -44,6 +44,14 @@ def test_undo_takes_back_one_move_of_two_people():
     game = game_with("a1x b1o")
     assert game.undo() == [move("b1o")]
     assert game.to_move.role is Role.CHAOS
+
+
+def test_undo_takes_back_a_resignation_or_a_finish_and_no_move():
+    for end in (Game.resign, Game.finish):
+        game = game_with(" ".join(BARREN_MOVES[:33]))
+        board = game.board
+        end(game)
+        assert (game.undo(), game.outcome, game.board) == ([], None, board)
 
 
 def test_finish_fills_the_board_only_when_no_five_is_possible():

@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 from helpers import BARREN_MOVES
 
+from order_chaos.console.terminal import CHUNK
+
 ROOT = Path(__file__).parent.parent
 GAME = [sys.executable, "-m", "order_chaos"]
 TWO = "--two-players --size 6 --first order"
@@ -73,7 +75,56 @@ def test_output_that_nobody_reads_is_silent(flags):
         GAME + flags.split(), input=b"c4o\n", stdout=writer, stderr=subprocess.PIPE, cwd=ROOT
     )
     os.close(writer)
-    assert result.stderr == b""
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("flags", [TWO, "--help"])
+def test_a_full_disk_is_reported(flags):
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(
+            GAME + flags.split(), input=b"", stdout=full, stderr=subprocess.PIPE, cwd=ROOT
+        )
+    assert (result.returncode, result.stderr) == (1, b"order-chaos: No space left on device\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that is enforced")
+def test_a_line_of_100_megabytes_is_refused_in_constant_memory():
+    typing = "head -c 100000000 /dev/zero | tr '\\0' a; printf '\\nc4o\\n'"
+    command = ["sh", "-c", f'({typing}) | (ulimit -v 150000; "$@" {TWO})', "sh", *GAME]
+    result = subprocess.run(command, capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout.count(b"over 200 characters") == 1
+    assert b"--moves c4o\n" in result.stdout
+
+
+@pytest.mark.parametrize("length", [CHUNK - 1, CHUNK, CHUNK + 1, 2 * CHUNK - 1])
+def test_the_line_after_a_long_one_is_read_whole(length):
+    output = run(TWO, b"a" * length + b"\nc4o")
+    assert (output.count("over 200"), output.count("Order to move")) == (1, 2)
+    assert "--moves c4o\n" in output
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "command", ["python3 -m order_chaos", "order-chaos", "'{folder}/off path/order-chaos'"]
+)
+def test_the_resume_line_and_the_usage_start_with_the_command_that_was_run(tmp_path, command):
+    (tmp_path / "python3").symlink_to(os.path.realpath(sys.executable))
+    (tmp_path / "off path").mkdir()
+    for script in (tmp_path / "order-chaos", tmp_path / "off path" / "order-chaos"):
+        script.write_text(f"#!{tmp_path}/python3\nfrom order_chaos.__main__ import main\nmain()")
+        script.chmod(0o755)
+
+    def shell(line):
+        environment = {"PATH": str(tmp_path), "PYTHONPATH": str(ROOT)}
+        return subprocess.check_output(line, shell=True, input="", text=True, env=environment)
+
+    command = command.format(folder=tmp_path)
+    resume = shell(f"{command} {TWO} --moves c4o").splitlines()[-2]
+    assert resume == f"{command} --size 6 --two-players --first order --moves c4o"
+    assert shell(resume).splitlines()[-2] == resume
+    assert shell(f"{command} --help").startswith(f"usage: {command} ")
 
 
 class Screen:
@@ -100,8 +151,10 @@ def on_terminal(flags, **environment):
         stderr=terminal,
         cwd=ROOT,
         env=os.environ | {"TERM": "vt100", "NO_COLOR": ""} | environment,
-        # A shell that runs the tests in the background would pass on an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        # A shell that runs the tests in the background may pass on ignored signals.
+        preexec_fn=lambda: [
+            signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
+        ],
     )
     try:
         yield Screen(process, keyboard)
@@ -115,9 +168,11 @@ def on_terminal(flags, **environment):
 @posix_only
 def test_a_game_on_a_terminal_has_colour_and_shows_its_work():
     with on_terminal("--role chaos --moves c2x,c3x,c4x") as screen:
-        assert "\x1b[1;36m[X]\x1b[0m" in screen.type("", until="Your move")
+        assert "\x1b[1;38;5;33m[X]\x1b[0m" in screen.type("", until="Your move")
         assert "Thinking..." in screen.type("f6o\n", until="Your move")
-        assert "\x1b[1;7;32m(X)" in screen.type("f1o\n", until="Play again")
+        ending = screen.type("f1o\n", until="Play again")
+        assert "\x1b[1;38;5;33;7m(X)" in ending
+        assert re.search(r"\nGame over: Order wins.* \x1b\[1;7mYou lose\.\x1b\[0m", ending)
         assert re.search(r"Reviewing\.\.\. \d+%", screen.type("review\n", until="Play again"))
         screen.type("no\n", until="Goodbye")
         assert screen.process.wait(PATIENCE) == 0
@@ -145,14 +200,15 @@ def test_arrow_keys_edit_the_line():
 
 @posix_only
 @pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
-def test_ctrl_c_leaves_with_the_resume_line(role, moment):
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_signal_leaves_with_the_resume_line(role, moment, name, code):
     with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
         screen.type("", until=moment)
         if moment == "Your move":
             # Python's readline overlooks a signal that comes in the instant between printing its
             # prompt and waiting for a key. No person is that quick.
             time.sleep(0.25)
-        screen.process.send_signal(signal.SIGINT)
+        screen.process.send_signal(signal.Signals[name])
         assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
-        assert screen.process.wait(PATIENCE) == 130
+        assert screen.process.wait(PATIENCE) == code
     assert "Traceback" not in screen.text

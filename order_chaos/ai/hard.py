@@ -4,6 +4,7 @@ from random import Random
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.heuristic import rank_moves
+from order_chaos.ai.pairing import has_pairing
 from order_chaos.ai.position import CODES, Code, Position, move_of, opposites
 from order_chaos.ai.proof import Prover, Verdict
 from order_chaos.ai.tactics import prefer, sound_moves
@@ -13,14 +14,17 @@ from order_chaos.player import Role
 
 # In positions: for a whole move, and for its parts. They keep a move well under 1.5 seconds.
 MOVE_BUDGET = 12_500
-TRAP_BUDGET = 900
+PLAIN_WIN_BUDGET = 250
+TRAP_BUDGET = 1_300
 LASTING_BUDGET = 600
 # By size of grid. On the larger ones a search that does not end soon seldom ends at all.
 REFUTATION_BUDGET = {6: 6_500, 7: 2_000, 8: 2_000, 9: 2_000}
 TRAP_CANDIDATES = 6
-# A trap is nearly as good as the best if its chance falls short by no more than this share. The
-# share starts large, so that no game can be learnt by heart, and shrinks with each move.
-OPENING_MARGIN, MARGIN_DECAY, LEAST_MARGIN = 0.35, 0.8, 0.02
+# So that no game can be learnt by heart, Chaos draws its first move from this many of the best.
+OPENING_CHOICES = 10
+# Later, a trap is as good as the best if its chance falls short by no more than a margin, which
+# shrinks with each symbol on the board. A wider margin costs Chaos many of its wins.
+MARGIN, MARGIN_DECAY, LEAST_MARGIN = 0.1, 0.6, 0.005
 # In a lost position, chances under this are all alike.
 HOPELESS = 0.005
 
@@ -41,24 +45,36 @@ def analyse(board: Board, role: Role, rng: Random, budget: Budget) -> tuple[Move
 
 
 def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]:
-    """Play the best trap that is not proven to lose. If all are, the one that lasts longest."""
-    position, moves = Position.of(board), ranked_moves(board, Role.CHAOS, rng)
-    spoilers = opposites(position.needed())
-    candidates = prefer(moves, lambda move: spoilers >> move & 1)[:TRAP_CANDIDATES]
-    chances = rank_traps(position, candidates, board.size, budget.share(TRAP_BUDGET))
+    """A plain win, or the best trap that is not refuted, or else the one that lasts longest."""
+    prover = Prover()
+    verdict = prover.judge(board, Role.CHAOS, budget.share(PLAIN_WIN_BUDGET))
+    if verdict.winner is Role.CHAOS and verdict.move:
+        return verdict.move, verdict
 
+    position, moves = Position.of(board), ranked_moves(board, Role.CHAOS, rng)
+    moves = prefer(moves, lambda move: has_pairing(position.play(move)))
+    chances = _chances(board, moves, budget.share(TRAP_BUDGET))
     best = max(chances.values())
-    margin = max(LEAST_MARGIN, OPENING_MARGIN * MARGIN_DECAY ** (board.size**2 - position.empties))
+    margin = max(LEAST_MARGIN, MARGIN * MARGIN_DECAY ** (board.size**2 - position.empties))
     favourites = [move for move, chance in chances.items() if chance >= best * (1 - margin)]
     rng.shuffle(favourites)
     defences = list(dict.fromkeys([*favourites, *chances, *moves]))
 
-    prover = Prover()
     verdict = prover.judge(board, Role.CHAOS, budget.share(REFUTATION_BUDGET[board.size]), defences)
     if verdict.move:
         return verdict.move, verdict
     equals = favourites if best > HOPELESS else moves
     return prover.longest_defence(board, equals, budget.share(LASTING_BUDGET)), verdict
+
+
+def _chances(board: Board, moves: list[Code], budget: Budget) -> dict[Code, float]:
+    """The best-looking moves that spoil a line, each with its chance. First moves count alike."""
+    position = Position.of(board)
+    if position.empties >= board.size**2 - 1:
+        return dict.fromkeys(moves[:OPENING_CHOICES], 1)
+    spoilers = opposites(position.needed())
+    candidates = prefer(moves, lambda move: spoilers >> move & 1)[:TRAP_CANDIDATES]
+    return rank_traps(position, candidates, board.size, budget)
 
 
 def ranked_moves(board: Board, role: Role, rng: Random) -> list[Code]:

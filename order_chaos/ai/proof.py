@@ -78,10 +78,12 @@ class Prover:
                 return Verdict(Role.ORDER, move_of(result.move, board), within=limit)
         return None
 
-    def longest_defence(self, board: Board, defences: Sequence[Code], budget: Budget) -> Move:
+    def longest_defence(
+        self, board: Board, defences: Sequence[Code], budget: Budget, most: int = MOST_COUNTED
+    ) -> Move:
         """Of these sound moves of Chaos's, the first of those that are found to last longest."""
         position, best = Position.of(board), defences[0]
-        for limit in range(3, position.empties // 2 + 1):
+        for limit in range(3, most + 1):
             result = self._search.solve(position, Role.CHAOS, budget, limit, defences)
             if result.status is not Status.NO_WIN or result.move is None:
                 break

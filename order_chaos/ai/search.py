@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from math import inf
 from typing import NamedTuple
@@ -28,7 +29,7 @@ class Status(Enum):
 class Result(NamedTuple):
     status: Status
     move: Code | None = None
-    """Order's move that wins, or Chaos's move that the search did not refute."""
+    """Order's move that wins, or Chaos's move that withstood the last whole round."""
     length: int = 0
     """For a win: the most moves that Order needs."""
     zone: MoveSet = 0
@@ -54,8 +55,6 @@ class Search:
     def __init__(self, ties: Sequence[Code] = CODES) -> None:
         self._budget = Budget(0)
         self._ties = ties
-        # The first of the given defences that is not refuted yet.
-        self._standing: Code | None = None
         self._results: dict[tuple[Position, float], tuple[Result, float]] = {}
         self._tries: dict[Position, list[Code]] = {}
 
@@ -71,17 +70,15 @@ class Search:
 
         If Chaos is to move, `defences` may give the only moves that it is to try, in their order.
         """
-        self._budget, self._standing = budget, None
+        self._budget = budget
         result, effort = UNKNOWN, 1
-        try:
+        with suppress(OutOfBudgetError):
             while result.status is Status.UNKNOWN:
                 if mover is Role.ORDER:
                     result = self._order_to_move(position, limit, effort)
                 else:
                     result = self._chaos_to_move(position, limit, effort, defences)
                 effort *= EFFORT_GROWTH
-        except OutOfBudgetError:
-            return Result(Status.UNKNOWN, self._standing)
         return result
 
     def _order_to_move(self, position: Position, limit: float, effort: float) -> Result:
@@ -142,8 +139,6 @@ class Search:
         for move in moves:
             if not hopes >> move & 1:
                 continue
-            if defences:
-                self._standing = move
             reply = self._order_to_move(position.play(move), limit, effort)
             if reply.status is not Status.WIN:
                 return Result(reply.status, move)

@@ -17,7 +17,7 @@ from order_chaos.ai.position import Code, Position
 # finds a move that stands out, and chooses loosely among moves that look alike. On the larger
 # grids only a looser Order can be beaten at all, so that is the one to play against.
 ORDER_WIDTH = 6
-SHARPNESS = {6: 4, 7: 2, 8: 1, 9: 1}
+SHARPNESS = {6: 8, 7: 3, 8: 1, 9: 1}
 # Chaos's own later moves: how many it weighs, and the share of effort each gets of the one before.
 CHAOS_WIDTH = 2
 CHAOS_FALL_OFF = 0.3

@@ -1,87 +1,123 @@
-"""Finds the moment of a finished game that there is most to learn from."""
+"""Tells the story of a finished game, and picks the moment that there is most to learn from."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from order_chaos.ai.budget import Budget
-from order_chaos.ai.position import Position, code_of, move_of
-from order_chaos.ai.proof import MOST_COUNTED, Verdict
-from order_chaos.ai.search import Search, Status
-from order_chaos.board import Move
-from order_chaos.coach.verdicts import Progress, judge_game
-from order_chaos.game import Game, outcome_of
-from order_chaos.player import Role
-
-# In positions, for all of Chaos's moves together, from the last one back.
-DEFENCE_BUDGET = 12_000
+from order_chaos.ai.proof import Verdict
+from order_chaos.board import Board, Move
+from order_chaos.coach import findings
+from order_chaos.coach.findings import Oversight, Slip
+from order_chaos.coach.reasons import Reason, explain
+from order_chaos.coach.verdicts import Progress, Verdicts, judge_game
+from order_chaos.game import Game
+from order_chaos.player import Player, Role
 
 
-class Lesson(Enum):
-    MISTAKE = auto()
-    """The move played turned a proven win into a proven loss."""
+class Topic(Enum):
+    SLIP = auto()
+    """The win was thrown away here, or between here and the end of the slip."""
     LAST_WIN = auto()
-    """The loser's last proven win. It resigned here, or no later verdict could be proved."""
+    """The loser's last known win. It resigned here, or later with the game still open."""
+    MISSED_FIVE = auto()
     LONGER_DEFENCE = auto()
-    """Chaos could have held out longer."""
+    DECISIVE_MOVE = auto()
+    """The winner's own move, from which the win was never in doubt."""
 
 
 @dataclass(frozen=True)
-class Finding:
-    lesson: Lesson
-    move_count: int
-    """The number of moves played before this moment."""
-    better: Move
+class Lesson:
+    topic: Topic
+    moment: int
+    move: Move
+    """The better move, or the decisive one."""
+    reason: Reason
     lost_within: int = 0
     """For a defence: the moves in which Order could force five after the move played."""
-    safe_for: int = 0
-    """For a defence: after the better move, the search finds no win within this many moves."""
 
 
-def review(game: Game, progress: Progress = lambda _: None) -> Finding | None:
+@dataclass(frozen=True)
+class Review:
+    pupil: Player
+    """Whose story it is: the computer's opponent, or the loser of two people."""
+    has_won: bool
+    verdicts: Verdicts
+    slips: list[Slip]
+    oversights: list[Oversight]
+    lesson: Lesson | None
+
+    @property
+    def turning_point(self) -> int | None:
+        """The moment at which the pupil had a better move."""
+        lesson = self.lesson
+        return lesson.moment if lesson and lesson.topic is not Topic.DECISIVE_MOVE else None
+
+    def was_winning(self, role: Role, until: int) -> bool:
+        """Whether it is proven that this side led from the start."""
+        turns = range(until + 1)
+        return all(n in self.verdicts and self.verdicts[n].winner is role for n in turns)
+
+
+def review(
+    game: Game, hinted: Mapping[Board, Verdict] | None = None, progress: Progress = lambda _: None
+) -> Review:
     if game.outcome is None:
         raise ValueError("the game is not over")
-    wins = list(_wins_in_hand(game, judge_game(game, progress)))
-    loser = game.outcome.winner.opponent
-    for win in wins:
-        if win.lesson is Lesson.MISTAKE and game.player_after(win.move_count).is_human:
-            return win
-    for win in wins:
-        if game.player_after(win.move_count).role is loser:
-            return win
-    if loser is Role.ORDER:
-        return None
-    return max(_longer_defences(game), key=lambda d: d.safe_for - d.lost_within, default=None)
+    pupil = game.lone_human or game.player_of(game.outcome.winner.opponent)
+    has_won = pupil.role is game.outcome.winner
+    verdicts = judge_game(game, hinted or {}, progress)
+    slips = list(findings.find_slips(game, verdicts))
+    oversights = list(findings.find_oversights(game))
+    lesson = (
+        _lost_win(game, pupil.role, has_won, verdicts, slips)
+        or _lesser_fault(game, pupil.role, has_won, oversights)
+        or (_decisive_move(game, pupil.role, verdicts) if has_won else None)
+    )
+    return Review(pupil, has_won, verdicts, slips, oversights, lesson)
 
 
-def _wins_in_hand(game: Game, verdicts: dict[int, Verdict]) -> Iterator[Finding]:
-    """Each turn on which the mover had a proven win, the last one first."""
-    for count, before in sorted(verdicts.items(), reverse=True):
-        if before.move:
-            after = verdicts.get(count + 1)
-            thrown_away = after is not None and after.winner is not before.winner
-            yield Finding(Lesson.MISTAKE if thrown_away else Lesson.LAST_WIN, count, before.move)
+def _lost_win(
+    game: Game, role: Role, has_won: bool, verdicts: Verdicts, slips: list[Slip]
+) -> Lesson | None:
+    """The last win that this side had in hand and did not see through."""
+    slipped = [slip.first for slip in slips if slip.role is role]
+    for moment in reversed(findings.wins_in_hand(game, verdicts)):
+        verdict = verdicts[moment]
+        if verdict.move and verdict.winner is role and (moment in slipped or not has_won):
+            topic = Topic.SLIP if moment in slipped else Topic.LAST_WIN
+            return _lesson(game, topic, moment, verdict.move, is_by_centre=verdict.is_by_centre)
+    return None
 
 
-def _longer_defences(game: Game) -> Iterator[Finding]:
-    search, budget, limits = Search(), Budget(DEFENCE_BUDGET), range(1, MOST_COUNTED + 1)
-    for count in reversed(range(len(game.moves) + 1)):
-        board = game.board_after(count)
-        if game.player_after(count).role is Role.ORDER or outcome_of(board):
-            continue
-        position, lost_within = Position.of(board), 0
-        if count < len(game.moves) and not game.board_after(count + 1).has_five():
-            played = position.play(code_of(game.moves[count]))
-            wins = (
-                n
-                for n in limits
-                if search.solve(played, Role.ORDER, budget, n).status is Status.WIN
-            )
-            if not (lost_within := next(wins, 0)):
-                return
-        for limit in range(max(lost_within, 1), limits.stop):
-            result = search.solve(position, Role.CHAOS, budget, limit)
-            if result.status is not Status.NO_WIN or result.move is None:
-                break
-            better = move_of(result.move, board)
-            yield Finding(Lesson.LONGER_DEFENCE, count, better, lost_within, limit)
+def _lesser_fault(
+    game: Game, role: Role, has_won: bool, oversights: list[Oversight]
+) -> Lesson | None:
+    if role is Role.ORDER:
+        missed = [oversight for oversight in oversights if oversight.role is role]
+        if missed:
+            return _lesson(game, Topic.MISSED_FIVE, missed[0].moment, missed[0].better)
+    elif not has_won and (defence := findings.longer_defence(game)):
+        moment, better, within = defence
+        return _lesson(game, Topic.LONGER_DEFENCE, moment, better, lost_within=within)
+    return None
+
+
+def _decisive_move(game: Game, role: Role, verdicts: Verdicts) -> Lesson | None:
+    moment = findings.decisive_moment(game, verdicts, role)
+    return (
+        None if moment is None else _lesson(game, Topic.DECISIVE_MOVE, moment, game.moves[moment])
+    )
+
+
+def _lesson(
+    game: Game,
+    topic: Topic,
+    moment: int,
+    move: Move,
+    lost_within: int = 0,
+    *,
+    is_by_centre: bool = False,
+) -> Lesson:
+    board, role = game.board_after(moment), game.player_after(moment).role
+    reason = explain(board, role, move, is_by_centre=is_by_centre)
+    return Lesson(topic, moment, move, reason, lost_within)

@@ -1,51 +1,57 @@
 """Works out who was winning at each point of a game, as far as a fixed budget can prove."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from order_chaos.ai.budget import Budget
+from order_chaos.ai.hard import MOVE_BUDGET
 from order_chaos.ai.proof import Prover, Verdict
+from order_chaos.board import Board
+from order_chaos.coach.hint import consult
 from order_chaos.game import Game, outcome_of
 
-# In positions. It is set to keep a review under five seconds. More seldom finds another mistake.
-TOTAL_BUDGET = 40_000
-# Every board gets the first share. The larger ones go to the edges of what is still unproven,
-# because a proof there can show a mistake.
-SHARES = (100, 1_500, 6_000, 30_000)
+# In positions. It is set to keep a review under five seconds.
+TOTAL_BUDGET = 46_000
+# Each pass gives so much to a board, and so much to all. The last pass asks what a hint would.
+PASSES = ((300, 14_000), (4_500, 14_000), (MOVE_BUDGET, TOTAL_BUDGET))
 
 Progress = Callable[[float], None]
+Verdicts = dict[int, Verdict]
+"""The proven verdicts, by the number of moves played."""
 
 
-def judge_game(game: Game, progress: Progress) -> dict[int, Verdict]:
-    """The proven verdicts, by the number of moves played."""
-    verdicts: dict[int, Verdict] = {}
-    prover, budget = Prover(), Budget(TOTAL_BUDGET)
-    for share in SHARES:
-        waiting = set(range(len(game.moves) + 1)) - verdicts.keys()
-        while budget.positions > 0 and (
-            due := waiting if share == SHARES[0] else _edges(waiting, verdicts)
-        ):
-            count = max(due)
+def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) -> Verdicts:
+    """`hinted` holds what the hints that were given during the game had proved."""
+    boards = [game.board_after(count) for count in range(len(game.moves) + 1)]
+    verdicts = {n: hinted[b] for n, b in enumerate(boards) if b in hinted and hinted[b].winner}
+    if outcome := outcome_of(boards[-1]):
+        verdicts[len(game.moves)] = Verdict(outcome.winner)
+
+    prover, total = Prover(), Budget(TOTAL_BUDGET)
+    for each, for_all in PASSES:
+        budget, waiting = total.share(for_all), set(range(len(boards)))
+        while budget.positions > 0 and (waiting := waiting - verdicts.keys()):
+            count = min(waiting, key=lambda count: (_distance(count, verdicts), -count))
             waiting.remove(count)
-            if verdict := _evident_verdict(game, count, verdicts):
-                verdicts[count] = verdict
-                continue
-            board, mover = game.board_after(count), game.player_after(count).role
-            verdict = prover.judge(board, mover, budget.share(share))
+            board, mover = boards[count], game.player_after(count).role
+            if each == MOVE_BUDGET:
+                _, verdict = consult(board, mover, budget.share(each))
+            else:
+                verdict = prover.judge(board, mover, budget.share(each))
             if verdict.winner:
                 verdicts[count] = verdict
-            progress(min(1, 1 - budget.positions / TOTAL_BUDGET))
+            _credit_winning_moves(game, verdicts)
+            progress(min(1, 1 - total.positions / TOTAL_BUDGET))
     return verdicts
 
 
-def _edges(counts: set[int], verdicts: dict[int, Verdict]) -> set[int]:
-    return {count for count in counts if count == 0 or verdicts.keys() & {count - 1, count + 1}}
+def _distance(count: int, verdicts: Verdicts) -> int:
+    """A proof next to what is known is the likeliest to succeed, and to pin down a slip."""
+    return min((abs(count - known) for known in verdicts), default=0)
 
 
-def _evident_verdict(game: Game, count: int, verdicts: dict[int, Verdict]) -> Verdict | None:
-    """A finished board needs no search, and nor does one from which the move played won."""
-    if outcome := outcome_of(game.board_after(count)):
-        return Verdict(outcome.winner)
-    mover = game.player_after(count).role
-    if count + 1 in verdicts and verdicts[count + 1].winner is mover:
-        return Verdict(mover, game.moves[count])
-    return None
+def _credit_winning_moves(game: Game, verdicts: Verdicts) -> None:
+    """A board needs no search if the move played from it is known to win."""
+    for count, move in enumerate(game.moves):
+        mover, after = game.player_after(count).role, verdicts.get(count + 1)
+        if after and after.winner is mover:
+            verdicts.setdefault(count, Verdict(mover, move))

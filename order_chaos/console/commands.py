@@ -1,15 +1,23 @@
 """The table of commands, and what each of them does."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from order_chaos.board import IllegalMoveError
 from order_chaos.coach.hint import give_hint
-from order_chaos.coach.review import review
-from order_chaos.console import coaching, parsing, wording
-from order_chaos.console.drawing import draw_moves
+from order_chaos.console import parsing, review_text, screens, wording
+from order_chaos.console.drawing import describe_board, draw_moves
+from order_chaos.console.hint_text import describe_hint
 from order_chaos.console.parsing import InputError
 from order_chaos.console.session import Prompt, Session
+from order_chaos.game import Ending, Game
+
+
+class When(NamedTuple):
+    """The prompts at which a command works."""
+
+    words: str
+    holds: Callable[[Session], bool]
 
 
 @dataclass(frozen=True)
@@ -17,38 +25,66 @@ class Command:
     usage: str
     """Its name, and a placeholder for any word that follows."""
     help: str
-    prompts: Collection[Prompt]
+    when: When
     run: Callable[..., None]
-    """Takes the session, and the words after the name if `takes_words`."""
-    takes_words: bool = False
+    """Takes the session, and the words after the name if the usage has a placeholder."""
 
     @property
     def name(self) -> str:
         return self.usage.split()[0]
 
+    @property
+    def takes_words(self) -> bool:
+        return self.usage != self.name
+
 
 def _hint(session: Session) -> None:
-    role = session.game.to_move.role
+    board, role = session.game.board, session.game.to_move.role
     with session.terminal.busy("Thinking..."):
-        hint = give_hint(session.game.board, role)
-    session.say(coaching.describe_hint(hint, role))
+        hint = give_hint(board, role)
+    session.hinted[board] = hint.verdict
+    session.say(describe_hint(hint, role, board.size))
+
+
+def _tips(session: Session) -> None:
+    session.say(screens.TIPS)
 
 
 def _undo(session: Session) -> None:
-    session.say(wording.taken_back(session.game.undo()))
+    outcome, moves = session.game.outcome, session.game.undo()
+    if moves:
+        session.say(wording.taken_back(moves))
+    elif outcome:
+        ending = "resignation" if outcome.ending is Ending.RESIGNATION else "finish"
+        session.say(f"Took back the {ending}.")
+    else:
+        session.say("There is nothing to undo.")
+    if outcome:
+        session.reopen()
+
+
+def _board(session: Session, *words: str) -> None:
+    if words not in ((), ("words",)):
+        raise InputError("Type board for the grid, or board words for a list of squares.")
+    game = session.game
+    session.say(describe_board(game.board, game.moves) if words else session.picture())
 
 
 def _level(session: Session, *words: str) -> None:
     if words:
         session.level = parsing.parse_level(" ".join(words))
-    session.say(f"Level: {session.level}." + ("" if words else f" {parsing.LEVEL_ADVICE}"))
+    session.say(f"Level: {wording.rung(session.level)}.")
+    if not words:
+        session.say(parsing.LEVEL_ADVICE)
+
+
+def _swap(session: Session) -> None:
+    players = (replace(player, is_human=not player.is_human) for player in session.game.players)
+    session.start(Game(session.size, *players))
 
 
 def _finish(session: Session) -> None:
-    try:
-        session.game.finish()
-    except IllegalMoveError as error:
-        raise InputError(f"You cannot finish yet: {error}.") from error
+    session.game.finish()
 
 
 def _resign(session: Session) -> None:
@@ -56,36 +92,77 @@ def _resign(session: Session) -> None:
 
 
 def _review(session: Session) -> None:
-    game, terminal = session.game, session.terminal
-    session.say(f"{wording.move_list_title(game)}\n{draw_moves(game.moves)}")
-    with terminal.busy("Reviewing..."):
-        finding = review(game, lambda done: terminal.status(f"Reviewing... {done:.0%}"))
-    session.say(coaching.headline(game, finding))
-    if finding:
-        session.draw(finding.move_count)
-        session.say(coaching.moral(game, finding))
+    game, review = session.game, session.review()
+    parts = [review_text.story(game, review)]
+    if lesson := review.lesson:
+        parts.append(review_text.headline(game, lesson))
+        parts.append(session.picture(lesson.moment))
+        parts.append(review_text.moral(game, review, lesson))
+    parts += [*review_text.remarks(game, review), review_text.offer(game, review)]
+    if game.moves:
+        marked = {slip.first for slip in review.slips if slip.is_exact}
+        title = wording.move_list_title(game, has_marks=bool(marked))
+        moves = f"{title}\n{draw_moves(game.moves, marked)}"
+        # The list follows the story, unless it would then push the story off the screen.
+        fits = len("\n".join([*parts, moves]).split("\n")) < wording.SCREEN_HEIGHT
+        parts.insert(1 if fits else 0, moves)
+    session.say("\n".join(parts))
 
 
-def _help(session: Session, *_: str) -> None:
-    session.say(wording.help_screen((row.usage, row.help) for row in COMMANDS.values()))
+def _retry(session: Session) -> None:
+    game, review = session.game, session.review()
+    if review.turning_point is None:
+        session.say(review_text.offer(game, review))
+        return
+    session.say(review_text.story(game, review))
+    played = game.rewind(review.turning_point)
+    before = f", where {wording.name(game, review.pupil)} played {played[0]}" if played else ""
+    session.say(f"Back to move {review.turning_point + 1}{before}.")
+    session.reopen()
+
+
+def _help(session: Session, *words: str) -> None:
+    rows = "\n".join(f"  {row.usage:<17}{row.help}" for row in COMMANDS.values())
+    wants_tips = words in (("strategy",), ("tips",))
+    session.say(screens.TIPS if wants_tips else screens.HELP.format(commands=rows))
 
 
 def _quit(session: Session) -> None:
     session.is_leaving = True
 
 
-_IN_GAME, _AFTER_GAME, _ANYWHERE = {Prompt.MOVE}, {Prompt.AGAIN}, set(Prompt)
+def _can_swap(session: Session) -> bool:
+    if session.prompt is Prompt.SIZE or not session.game.lone_human:
+        return False
+    game = session.game
+    has_moved = any(game.player_after(count).is_human for count in range(len(game.moves)))
+    return session.prompt is Prompt.AGAIN or not has_moved
+
+
+ALWAYS = When("at any prompt", lambda _: True)
+IN_GAME = When("during a game", lambda session: session.prompt is Prompt.MOVE)
+AFTER_GAME = When("after the game", lambda session: session.prompt is Prompt.AGAIN)
+WITH_BOARD = When("during or after a game", lambda session: session.prompt is not Prompt.SIZE)
+UNBEGUN = When("against the computer, before your first move or after the game", _can_swap)
+DECIDED = When(
+    "during a game, but not while a five is still possible",
+    lambda session: IN_GAME.holds(session) and not session.game.board.is_five_possible(),
+)
+
 COMMANDS = {
     command.name: command
     for command in (
-        Command("hint", "suggest a move, and say why", _IN_GAME, _hint),
-        Command("undo", "take back your last move and the computer's answer", _IN_GAME, _undo),
-        Command("board", "draw the board again", _IN_GAME, Session.draw),
-        Command("level NAME", f"set the computer to {parsing.LEVELS}", _ANYWHERE, _level, True),
-        Command("finish", "fill the board, once no five is possible", _IN_GAME, _finish),
-        Command("resign", "give up this game", _IN_GAME, _resign),
-        Command("review", "after a game, show where it turned", _AFTER_GAME, _review),
-        Command("help", "show this list", _ANYWHERE, _help, True),
-        Command("quit", "leave, with a command line that resumes the game", _ANYWHERE, _quit),
+        Command("hint", "suggest a move, and say why", IN_GAME, _hint),
+        Command("tips", "show how to win, as Order and as Chaos", ALWAYS, _tips),
+        Command("undo", "take back your last move, even after the game", WITH_BOARD, _undo),
+        Command("board [words]", "draw the board again, or list its squares", WITH_BOARD, _board),
+        Command("level NAME", f"set the computer to {parsing.LEVEL_NAMES}", ALWAYS, _level),
+        Command("swap", "trade sides, before your first move or after a game", UNBEGUN, _swap),
+        Command("finish", "fill the board, once no five is possible", DECIDED, _finish),
+        Command("resign", "give up this game", IN_GAME, _resign),
+        Command("review", "after a game, show where it turned, and why", AFTER_GAME, _review),
+        Command("retry", "after a game, play on from where it turned", AFTER_GAME, _retry),
+        Command("help [strategy]", "show this list, or the tips", ALWAYS, _help),
+        Command("quit", "leave, with a command line that resumes the game", ALWAYS, _quit),
     )
 }

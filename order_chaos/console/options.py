@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -11,12 +12,14 @@ from typing import NoReturn
 from order_chaos import __version__
 from order_chaos.ai.levels import Level
 from order_chaos.board import SIZES, Move
-from order_chaos.console.parsing import InputError, parse_move, parse_size, tidy
+from order_chaos.console.parsing import InputError, parse_level, parse_move, parse_size, tidy
 from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
 PROGRAM = "python -m order_chaos"
 LONGEST_ERROR = 200
+# What the review prints round its moves: the title, the numbers and the marks.
+_REVIEW_TRIMMINGS = re.compile(r"(?i)The moves,.*:|\b[0-9]{1,2}\.(?=\s*[a-i][0-9][xo])|(?<=[xo])\?")
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,9 @@ class Options:
         return replace(self, size=None, role=None, first=None, moves=()) if self.moves else self
 
 
-def resume_line(game: Game, level: Level) -> str:
-    """People keep and share these lines, so every later release must accept them."""
-    human, first = game.lone_human, f"--first {game.players[0].role.value}"
-    sides = (
-        f"--role {human.role.value} {first} --level {level}" if human else f"--two-players {first}"
-    )
-    moves = f" --moves {','.join(map(str, game.moves))}" if game.moves else ""
-    return f"{PROGRAM} --size {game.board.size} {sides}{moves}"
-
-
-def parse_options(arguments: Sequence[str] | None = None) -> Options:
+def parse_options(arguments: Sequence[str] | None = None, program: str = PROGRAM) -> Options:
     """Exits with status 2 and the reason if a flag is bad."""
-    parser = _parser()
+    parser = _parser(program)
     flags = parser.parse_args(arguments)
     options = Options(
         size=flags.size,
@@ -80,7 +73,8 @@ def parse_options(arguments: Sequence[str] | None = None) -> Options:
 
 def _parse_moves(text: str, size: int) -> tuple[Move, ...]:
     game = Game(size, *(Player(role, is_human=True) for role in Role))
-    entries = text.strip().rstrip(",").split(",") if "," in text else text.split()
+    text = _REVIEW_TRIMMINGS.sub(" ", text).strip().rstrip(",")
+    entries = re.split(r"\s*[,\n]\s*", text) if "," in text else text.split()
     for number, entry in enumerate(entries, start=1):
         try:
             if game.outcome:
@@ -98,6 +92,14 @@ def _size(text: str) -> int:
         raise argparse.ArgumentTypeError(f"the size is {SIZES[0]} to {SIZES[-1]}") from error
 
 
+def _level(text: str) -> str:
+    """A level's name, from its name or number. Other text is left for argparse to refuse."""
+    try:
+        return str(parse_level(tidy(text)))
+    except InputError:
+        return text
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """The message may quote an argument, so it is cut short and control codes are escaped."""
@@ -105,19 +107,27 @@ class _Parser(argparse.ArgumentParser):
         super().error(shown)
 
 
-def _parser() -> _Parser:
+def _parser(program: str) -> _Parser:
     parser = _Parser(
-        prog=PROGRAM,
+        prog=program,
         usage="%(prog)s [options]",
         description="Play Order and Chaos against the computer.",
         allow_abbrev=False,
     )
+    # Python 3.14 would colour the help before it has read --no-color.
+    vars(parser)["color"] = False
     roles, levels = [role.value for role in Role], [level.value for level in Level]
     flag = parser.add_argument
     flag("--size", type=_size, metavar="N", help="the grid size, 6 to 9 (default: ask)")
     flag("--role", type=str.lower, choices=roles, help="your side (default: by lot)")
     flag("--first", type=str.lower, choices=roles, help="the side that starts (default: by lot)")
-    flag("--level", type=str.lower, choices=levels, default="hard", help="(default: hard)")
+    flag(
+        "--level",
+        type=_level,
+        choices=levels,
+        default=str(Options.level),
+        help="(default: %(default)s)",
+    )
     flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")
     flag("--seed", type=int, metavar="N", help="the same seed and typing give the same game")
     flag("--two-players", action="store_true", help="two people at one keyboard")

@@ -7,13 +7,14 @@ from difflib import get_close_matches
 
 from order_chaos.ai.levels import Level
 from order_chaos.board import ROW_LETTERS, SIZES, Board, IllegalMoveError, Move, Square, Symbol
-from order_chaos.console.wording import listed
+from order_chaos.console.wording import listed, rung
 
 MAX_LINE_LENGTH = 200
 ALIASES = {"?": "help", "q": "quit", "exit": "quit", "r": "review"}
 SIZE_ADVICE = f"Type a size from {SIZES[0]} to {SIZES[-1]}."
-LEVELS = listed([str(level) for level in Level], "or")
-LEVEL_ADVICE = f"Type {listed([f'level {level}' for level in Level], 'or')}."
+AGAIN_ADVICE = "Type yes, no or review."
+LEVEL_NAMES = listed([str(level) for level in Level], "or")
+LEVEL_ADVICE = f"Type level and then {LEVEL_NAMES}, or a number from 1 to {len(Level)}."
 
 _SEPARATORS = re.compile(r"[\s,.;:=/()\-–—]")
 # Row, column and symbol cannot be confused with one another, so any order will do.
@@ -24,10 +25,23 @@ class InputError(ValueError):
     """The text cannot be used. The message tells the player why."""
 
 
-def tidy(line: str, advice: str = "") -> str:
+class TooLongError(InputError):
+    def __init__(self) -> None:
+        super().__init__(f"That is over {MAX_LINE_LENGTH} characters long.")
+
+
+class MissingSymbolError(InputError):
+    def __init__(self, square: Square) -> None:
+        super().__init__(
+            f"Which symbol goes on {square}? Type {square}x or {square}o, or just x or o."
+        )
+        self.square = square
+
+
+def tidy(line: str) -> str:
     """Fold case, width and spacing, and drop invisible marks, quotes and a closing full stop."""
     if len(line) > MAX_LINE_LENGTH:
-        raise InputError(f"That is over {MAX_LINE_LENGTH} characters long. {advice}".strip())
+        raise TooLongError
     text = unicodedata.normalize("NFKC", line).casefold().replace("×", "x")
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return " ".join(visible.split()).rstrip(".!").strip(" \"'`‘’“”")
@@ -41,29 +55,29 @@ def parse_size(text: str) -> int:
 
 
 def parse_level(text: str) -> Level:
-    if text not in (level.value for level in Level):
-        raise InputError(LEVEL_ADVICE)
-    return Level(text)
+    for number, level in enumerate(Level, start=1):
+        if text in (str(level), str(number), rung(level)):
+            return level
+    raise InputError(LEVEL_ADVICE)
 
 
 def parse_again(text: str) -> bool:
     if text not in ("yes", "y", "no", "n"):
-        raise InputError("Type yes, no or review.")
+        raise InputError(AGAIN_ADVICE)
     return text.startswith("y")
 
 
 def words_of(text: str) -> list[str]:
-    return ALIASES.get(text, text).split()
+    """A number needs no space before it, as in "level2"."""
+    return re.sub(r"(?<=[a-z]{2})(?=[0-9]$)", " ", ALIASES.get(text, text)).split()
 
 
-def suggestion(text: str, commands: Collection[str]) -> str | None:
-    """The command that was probably meant. It is never run: `resign` cannot be taken back."""
+def suggestion(text: str, usable: Collection[str]) -> str | None:
+    """The usable command that was probably meant. It is never run, for it is only a guess."""
     word = text.partition(" ")[0]
-    if text in (level.value for level in Level):
+    if text in (str(level) for level in Level):
         return f"Did you mean level {text}?"
-    if text in commands or word == "level":
-        return None
-    guesses = get_close_matches(word, commands, n=1, cutoff=0.7)
+    guesses = get_close_matches(word, usable, n=1, cutoff=0.7)
     return f"Did you mean {guesses[0]}?" if guesses else None
 
 
@@ -93,7 +107,7 @@ def parse_move(text: str, board: Board) -> Move:
     except IllegalMoveError as error:
         raise InputError(f"{error}. Pick an empty square, like {example_move(board)}.") from error
     if not symbols:
-        raise InputError(f"Which symbol goes on {square}? Type {square}x or {square}o.")
+        raise MissingSymbolError(square)
     return Move(square, Symbol(symbols[0].upper()))
 
 

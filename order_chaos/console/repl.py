@@ -2,23 +2,27 @@
 
 from contextlib import suppress
 
-from order_chaos.board import SIZES
-from order_chaos.console import parsing, wording
+from order_chaos.board import SIZES, Square
+from order_chaos.console import parsing, screens, wording
 from order_chaos.console.commands import COMMANDS
-from order_chaos.console.options import resume_line
-from order_chaos.console.parsing import InputError
+from order_chaos.console.parsing import InputError, MissingSymbolError, TooLongError
+from order_chaos.console.resume import resume_line
 from order_chaos.console.session import Prompt, Session
+
+ADVICE = {Prompt.SIZE: parsing.SIZE_ADVICE, Prompt.AGAIN: parsing.AGAIN_ADVICE}
 
 
 class Repl:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, program: str) -> None:
         self._session = session
+        self._program = program
+        self._awaiting_symbol: Square | None = None
 
     def run(self) -> None:
-        """Play until the player leaves. Ctrl-C gets the same goodbye, and is then passed on."""
+        """Play until the player leaves. A signal gets the same goodbye, and is then passed on."""
         session = self._session
         try:
-            session.say(wording.INSTRUCTIONS)
+            session.say(screens.INSTRUCTIONS)
             session.next_game()
             with suppress(EOFError):
                 while not session.is_leaving:
@@ -27,24 +31,23 @@ class Repl:
                     self._take_line()
         finally:
             if session.prompt is Prompt.MOVE:
-                session.say(
-                    f"To resume this game, run:\n{resume_line(session.game, session.level)}"
-                )
+                session.say("To resume this game, run:")
+                session.say(resume_line(self._program, session.game, session.level))
             session.say("Goodbye.")
 
     def _take_line(self) -> None:
         session, text = self._session, ""
-        advice = parsing.SIZE_ADVICE if session.prompt is Prompt.SIZE else ""
+        square, self._awaiting_symbol = self._awaiting_symbol, None
         try:
-            text = parsing.tidy(session.terminal.ask(self._question()), advice)
-            name, *words = parsing.words_of(text) or [""]
-            command = COMMANDS.get(name)
-            if command and session.prompt in command.prompts and (command.takes_words or not words):
-                command.run(session, *words)
-            else:
-                self._answer(text)
+            text = parsing.tidy(session.terminal.ask(self._question()))
+            self._obey(f"{square}{text}" if square and text in ("x", "o") else text)
+        except MissingSymbolError as error:
+            self._awaiting_symbol = error.square
+            session.say(str(error))
+        except TooLongError as error:
+            self._refuse(str(error))
         except InputError as error:
-            session.say(parsing.suggestion(text, COMMANDS) or str(error))
+            session.say(self._suggestion(text) or str(error))
 
     def _question(self) -> str:
         match self._session.prompt:
@@ -55,16 +58,36 @@ class Repl:
             case Prompt.AGAIN:
                 return "Play again? (yes, no or review): "
 
+    def _obey(self, text: str) -> None:
+        name, *words = parsing.words_of(text) or [""]
+        command = COMMANDS.get(name)
+        if command is None or (words and not command.takes_words):
+            self._answer(text)
+        elif command.when.holds(self._session):
+            command.run(self._session, *words)
+        else:
+            self._refuse(f"Use {name} {command.when.words}.")
+
     def _answer(self, text: str) -> None:
         session = self._session
         match session.prompt:
             case Prompt.SIZE:
-                session.start_game(parsing.parse_size(text) if text else session.size)
-            case Prompt.MOVE if text == "review":
-                raise InputError("The review comes after the game. For help now, type hint.")
+                session.choose_size(parsing.parse_size(text) if text else session.size)
             case Prompt.MOVE if text:
                 session.game.play(parsing.parse_move(text, session.game.board))
             case Prompt.AGAIN if parsing.parse_again(text):
                 session.next_game()
             case Prompt.AGAIN:
                 session.is_leaving = True
+
+    def _suggestion(self, text: str) -> str | None:
+        """Only of a command that works here, and not of one that has refused its own words."""
+        command = COMMANDS.get((parsing.words_of(text) or [""])[0])
+        if command and command.takes_words:
+            return None
+        usable = [name for name, command in COMMANDS.items() if command.when.holds(self._session)]
+        return parsing.suggestion(text, usable)
+
+    def _refuse(self, reason: str) -> None:
+        """Give the reason, and what this prompt would take instead."""
+        self._session.say(wording.paragraph(f"{reason} {ADVICE.get(self._session.prompt, '')}"))

@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 
 # Room for any status, and for the ^C that a terminal may print after it.
 STATUS_WIDTH = 24
+# In characters. It is far more than any line that the game accepts.
+CHUNK = 2**16
 
 
 class Terminal:
@@ -25,8 +27,8 @@ class Terminal:
     def ask(self, prompt: str) -> str:
         """Whatever happens at the prompt, what is said next starts on a line of its own."""
         try:
-            line = input(prompt)
-        except (EOFError, KeyboardInterrupt):
+            line = input(prompt) if self._shows_typing else _read_line(prompt)
+        except (EOFError, KeyboardInterrupt, SystemExit):
             print()
             raise
         if not self._shows_typing:
@@ -45,6 +47,17 @@ class Terminal:
     def status(self, text: str) -> None:
         if self._is_screen:
             print(f"\r{' ' * STATUS_WIDTH}\r{text}", end="", flush=True)
+
+
+def _read_line(prompt: str) -> str:
+    """Like `input`, in constant memory: of a very long line, it keeps only the start."""
+    print(prompt, end="", flush=True)
+    line = rest = sys.stdin.readline(CHUNK)
+    if not line:
+        raise EOFError
+    while len(rest) == CHUNK and not rest.endswith("\n"):
+        rest = sys.stdin.readline(CHUNK)
+    return line.removesuffix("\n").removesuffix("\r")
 
 
 def _wants_colour() -> bool:

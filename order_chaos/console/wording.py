@@ -1,49 +1,53 @@
-"""What the game says: the instructions, the help, and the news of a game."""
+"""The news of a game in words, and the phrases that hints and reviews share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from textwrap import fill
 
 from order_chaos.ai.levels import Level
-from order_chaos.board import ROW_LETTERS, Move, Symbol, Window
+from order_chaos.board import ROW_LETTERS, SIZES, WIN_LENGTH, Move, Symbol, Window
 from order_chaos.console.score import Score
 from order_chaos.game import Ending, Game, Outcome
 from order_chaos.player import Player, Role
 
-INSTRUCTIONS = """\
-ORDER AND CHAOS
-
-Take turns to fill a square. Both sides may place X or O, on any turn.
-  Order wins with five or more alike in a row, a column or a diagonal.
-  Chaos wins if the board fills up without that.
-Order wins with perfect play, so as Chaos you can beat only the easier levels.
-Type a move as row, column and symbol, like c4o. Type help for the commands.
-"""
-
-_HELP = """\
-Order wants five or more alike in a line. Chaos wants a full board without one.
-Both sides may place X or O. A five wins for Order, whoever completes it.
-
-  c4o          put O on row c, column 4; c4x puts X there
-{commands}
-
-On the board, [X] is the last move and (X) is part of the winning line."""
-
-NO_FIVE_LEFT = "No line of five is possible any more. Type finish to fill the board."
-EASIER_LEVELS = "That was the hard level. For a gentler game, type level easy or level medium."
+SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
+NUMBERS = ("no", "one", "two", "three", "four", "five")
+LEVELS = list(Level)
 GOALS = {Role.ORDER: "make five alike in a line", Role.CHAOS: "stop any line of five"}
-
-
-def help_screen(commands: Iterable[tuple[str, str]]) -> str:
-    return _HELP.format(commands="\n".join(f"  {usage:<13}{text}" for usage, text in commands))
+LARGER_GRIDS = f"{SIZES[0]} is the classic size. Larger grids favour Order."
+NO_FIVE_LEFT = "No line of five is possible any more. Type finish to fill the board."
+CANNOT_BE_WON = f"Chaos cannot beat {Level.HARD}. Type level {Level.MEDIUM}, or swap to be Order."
+AFTER_A_LOSS = "Type review to see why, undo to take it back, or swap to trade sides."
 
 
 def opening(game: Game, level: Level) -> str:
-    first, human = game.players[0], game.lone_human
+    """For a resumed game, "first" means from where it now stands."""
+    human, mover = game.lone_human, game.to_move
+    resumed = f"Resumed after {count(len(game.moves), 'move')}"
     if human is None:
-        text = f"Two players, one for each side. {first.role} moves first."
-    else:
-        starter = "You move first" if first.is_human else "The computer moves first"
-        text = f"You are {human.role}: {GOALS[human.role]}.\n{starter}. Level: {level}."
-    return f"{text} Resumed after {count(len(game.moves), 'move')}." if game.moves else text
+        turn = (
+            f"{resumed}: it is {mover.role}'s turn" if game.moves else f"{mover.role} moves first"
+        )
+        return f"Two players, one for each side. {resumed if game.outcome else turn}."
+    turn = "You move first" if mover.is_human else "The computer moves first"
+    if game.moves:
+        whose = "your" if mover.is_human else "the computer's"
+        turn = f"{resumed}: it is {whose} turn.\n{turn} from here"
+    text = f"You are {human.role}: {GOALS[human.role]}.\n{resumed if game.outcome else turn}."
+    is_hopeless = human.role is Role.CHAOS and level is Level.HARD and not game.moves
+    return f"{text} Level: {rung(level)}." + (f"\n{CANNOT_BE_WON}" if is_hopeless else "")
+
+
+def rung(level: Level) -> str:
+    return f"{level} ({LEVELS.index(level) + 1} of {len(LEVELS)})"
+
+
+def next_level(level: Level, step: int) -> str | None:
+    """Names the level that is one up or one down, if there is one."""
+    index = LEVELS.index(level) + step
+    if index not in range(len(LEVELS)):
+        return None
+    other, kind = LEVELS[index], "harder" if step > 0 else "gentler"
+    return f"For a {kind} game, try {rung(other)}: type level {other}."
 
 
 def move_prompt(game: Game) -> str:
@@ -52,35 +56,39 @@ def move_prompt(game: Game) -> str:
 
 
 def taken_back(moves: Sequence[Move]) -> str:
-    if not moves:
-        return "There is nothing to undo."
-    return f"Took back {' and '.join(map(str, moves))}."
+    return f"Took back {listed([str(move) for move in moves])}."
 
 
-def move_list_title(game: Game) -> str:
+def move_list_title(game: Game, *, has_marks: bool) -> str:
     odd, even = (name(game, player) for player in game.players)
-    return f"The moves, odd ones by {odd} and even ones by {even}:"
+    key = "; ? threw away a win" if has_marks else ""
+    return f"The moves, odd ones by {odd} and even ones by {even}{key}:"
 
 
-def game_over(game: Game, outcome: Outcome, score: Score) -> str:
+def game_over(game: Game, outcome: Outcome) -> str:
     if outcome.ending is Ending.FIVE:
-        window, symbol = game.board.fives()[0]
-        reason = f"with {alike('five', symbol, window)}"
+        reason = f"with {alike(*game.board.fives()[0], WIN_LENGTH)}"
     elif outcome.ending is Ending.FULL_BOARD:
-        reason = "because the board is full with no five in a line"
+        reason = "because the board is full with no five"
     else:
         reason = f"because {name(game, game.to_move)} resigned"
+    return f"Game over: {outcome.winner} wins, {reason}."
+
+
+def score_line(game: Game, score: Score) -> str:
     if game.lone_human:
-        wins = f"you {score.human_wins()}, computer {score.computer_wins()}"
-    else:
-        wins = ", ".join(f"{role} {score.wins_as(role)}" for role in Role)
-    return f"Game over: {outcome.winner} wins, {reason}.\nScore: {wins}."
+        return f"Score: you {score.human_wins()}, computer {score.computer_wins()}."
+    return f"Score: {', '.join(f'{role} {score.wins_as(role)}' for role in Role)}."
 
 
 def name(game: Game, player: Player) -> str:
     if game.lone_human is None:
         return str(player.role)
     return "you" if player.is_human else "the computer"
+
+
+def paragraph(text: str) -> str:
+    return fill(text, SCREEN_WIDTH - 1, break_on_hyphens=False)
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
@@ -92,13 +100,15 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def alike(number: str, symbol: Symbol, window: Window) -> str:
+def alike(window: Window, symbol: Symbol, length: int) -> str:
     """Such as "four Xs on row c"."""
+    return f"{NUMBERS[length]} {symbol.value}{'s' if length > 1 else ''} on {place(window)}"
+
+
+def place(window: Window) -> str:
     first, last = window[0], window[-1]
     if first.row == last.row:
-        place = f"row {ROW_LETTERS[first.row]}"
-    elif first.column == last.column:
-        place = f"column {first.column + 1}"
-    else:
-        place = f"the diagonal from {first} to {last}"
-    return f"{number} {symbol.value}s on {place}"
+        return f"row {ROW_LETTERS[first.row]}"
+    if first.column == last.column:
+        return f"column {first.column + 1}"
+    return f"the diagonal {first}-{last}"

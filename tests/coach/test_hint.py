@@ -1,75 +1,78 @@
-"""Each kind of reason is checked against its position by rules that the package does not share."""
+"""Hints are checked against their positions by rules that the package does not share."""
 
 from functools import cache
-from math import inf
+from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import board_with, fives_on_offer, runs
+from helpers import game_with, midgames, naive_has_five
 
 from order_chaos.board import Board
-from order_chaos.coach.hint import Reason, give_hint
+from order_chaos.coach.hint import NEAR_MOVES, give_hint
 from order_chaos.player import Role
-
-SPECIAL_CASES = [
-    (board_with(x="a1 b1 c1 d1", o="f1"), Role.ORDER),
-    (board_with(x="a1 b1 c1 d1", o="f1"), Role.CHAOS),
-    (Board.from_text("XXXX.O OOXXOO XXOOOX OOXXOO XXOOOX OOXXXO"), Role.CHAOS),
-    (Board.from_text("XXOOXX OOXXOO XXOOXX OOXXOO XXOOXX OOXX.."), Role.ORDER),
-]
 
 
 @cache
-def hints():
-    cases = endgames(6) + endgames(8) + SPECIAL_CASES
-    return [(board, role, give_hint(board, role)) for board, role in cases]
+def endgame_hints():
+    return [(board, role, give_hint(board, role)) for board, role in endgames(6) + endgames(8)]
 
 
-def open_runs(board, move, symbol):
-    index = move.square.row * board.size + move.square.column
-    through = [run for run in runs(board.size) if index in run]
-    return sum(all(board.cells[i] in (".", symbol.value) for i in run) for run in through)
+@cache
+def open_hints():
+    boards = midgames(7)[3::3] + midgames(9)[4::3]
+    return [(board, role, give_hint(board, role)) for board in boards for role in Role]
 
 
-def is_true(hint, board):
-    move = hint.move
-    after = board.play(move)
-    fed, killed = (open_runs(board, move, s) for s in (move.symbol, move.symbol.opposite))
-    marks = [[after[square] for square in window] for window in hint.windows]
-    match hint.reason:
-        case Reason.COMPLETES_FIVE:
-            return marks[0] == [move.symbol] * 5
-        case Reason.BLOCKS_FOUR:
-            return marks[0].count(move.symbol.opposite) == 4 and move.square in hint.windows[0]
-        case Reason.TWO_THREATS:
-            return len(fives_on_offer(after)) >= 2
-        case Reason.FORCES_FIVE:
-            return 1 + moves_to_five(after, Role.CHAOS) <= hint.verdict.within
-        case Reason.STOPS_EVERY_FIVE:
-            return moves_to_five(after, Role.ORDER) == inf
-        case Reason.FEEDS_LINES:
-            return len(hint.windows) == fed > 0
-        case Reason.KILLS_LINES:
-            return len(hint.windows) == killed > 0
-        case Reason.WAITS:
-            return fed == killed == 0
-        case Reason.NO_CHOICE:
-            return fives_on_offer(board) == set(board.legal_moves())
-
-
-@pytest.mark.parametrize("reason", Reason)
-def test_each_kind_of_reason_is_true_of_its_position(reason):
-    cases = [(board, hint) for board, _, hint in hints() if hint.reason is reason]
-    assert cases
-    for board, hint in cases:
-        assert is_true(hint, board), board
-
-
-def test_a_hint_names_the_true_winner():
-    for board, role, hint in hints()[: -len(SPECIAL_CASES)]:
+def test_a_hint_names_the_true_winner_and_keeps_a_win():
+    for board, role, hint in endgame_hints():
         assert hint.verdict.winner is true_winner(board, role)
+        assert true_winner(board.play(hint.move), role.opponent) is hint.verdict.winner
+
+
+def test_a_count_is_true_and_the_example_meets_the_longest_defence():
+    counted = [case for case in endgame_hints() if case[2].within]
+    assert {role for _, role, _ in counted} == set(Role)
+    for board, role, hint in counted:
+        needed = (role is Role.ORDER) + moves_to_five(board.play(hint.move), role.opponent)
+        assert needed == moves_to_five(board, role) == hint.within, board
+        assert len(hint.example[role is Role.CHAOS :: 2]) == hint.within, board
+
+
+def test_every_example_is_legal_and_ends_in_five_within_its_count():
+    hints = endgame_hints() + open_hints()
+    assert max(hint.within or 0 for _, _, hint in hints) >= 4
+    for board, role, hint in hints:
+        assert bool(hint.example) == bool(hint.within)
+        for move in hint.example:
+            assert not naive_has_five(board.cells)
+            board = board.play(move)
+        if hint.example:
+            assert hint.example[0] == hint.move
+            assert naive_has_five(board.cells)
+            assert len(hint.example[role is Role.CHAOS :: 2]) <= hint.within
+
+
+def test_following_the_hints_keeps_their_promise():
+    seven_moves = game_with("a1o a3x a4o b3x b6x d2o d4x d5o e1o e3o e4x e6x").board
+    promised = [board for board, role, hint in open_hints() if role is Role.ORDER and hint.within]
+    for seed, board in enumerate([seven_moves, *promised]):
+        within, rng = None, Random(seed)
+        while not board.has_five():
+            hint = give_hint(board, Role.ORDER)
+            assert hint.verdict.winner is Role.ORDER
+            assert within is None or hint.within < within
+            board, within = board.play(hint.move), hint.within
+            if not board.has_five():
+                board = board.play(rng.choice(hint.example[1:2] or board.legal_moves()))
+
+
+def test_chaos_gets_a_count_only_when_the_five_is_near():
+    hint = give_hint(Board.empty(6), Role.CHAOS)
+    assert (hint.verdict.winner, hint.within) == (Role.ORDER, None)
+    assert all((h.within or 0) <= NEAR_MOVES for _, role, h in open_hints() if role is Role.CHAOS)
 
 
 @pytest.mark.parametrize("role", Role)
-def test_a_hint_knows_that_order_wins_from_the_start(role):
-    assert give_hint(Board.empty(6), role).verdict.winner is Role.ORDER
+def test_a_hint_repeats(role):
+    board = game_with("c3x d4o").board if role is Role.ORDER else Board.empty(6)
+    assert len({give_hint(board, role) for _ in range(5)}) == 1

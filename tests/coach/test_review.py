@@ -1,85 +1,141 @@
+from functools import cache
+from math import inf
+from random import Random
+
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
 from helpers import game_with, move
 
+from order_chaos.ai.proof import Verdict
 from order_chaos.board import Move, Square
-from order_chaos.coach import verdicts
-from order_chaos.coach.review import Lesson, review
+from order_chaos.coach import findings, verdicts
+from order_chaos.coach.findings import Oversight, Slip
+from order_chaos.coach.hint import give_hint
+from order_chaos.coach.review import Topic, review
 from order_chaos.player import Role
 
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    """These games turn where proofs are cheap, so the rest of the budget would only cost time."""
-    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 6_000)
+ORDER, CHAOS = Role
+pytestmark = pytest.mark.usefixtures("quick_reviews")
 
 
-def planted_game(size, culprit, humans):
-    """A game in which `culprit` throws a win away, and both sides then play perfectly."""
-    board, mistake = next(
-        (board, option)
-        for board, mover in endgames(size)
-        if mover is culprit and true_winner(board, mover) is culprit
-        for option in board.legal_moves()
-        if true_winner(board.play(option), culprit.opponent) is not culprit
-    )
-    squares = [Square(row, column) for row in range(size) for column in range(size)]
+def game_up_to(board, mover, humans):
+    squares = [Square(row, column) for row in range(board.size) for column in range(board.size)]
     opening = [str(Move(square, board[square])) for square in squares if board[square]]
-    first = culprit.opponent if len(opening) % 2 else culprit
-    game = game_with(" ".join([*opening, str(mistake)]), size, first, humans)
-    while not game.outcome:
-        role = game.to_move.role
-        lengths = {
-            m: moves_to_five(game.board.play(m), role.opponent) for m in game.board.legal_moves()
-        }
-        game.play((min if role is Role.ORDER else max)(lengths, key=lengths.get))
-    return game, len(opening)
+    first = mover.opponent if len(opening) % 2 else mover
+    return game_with(" ".join(opening), board.size, first, humans)
 
 
-@pytest.mark.parametrize("size", [6, 9])
-@pytest.mark.parametrize("culprit", Role)
-def test_a_planted_mistake_is_found(size, culprit):
-    game, move_count = planted_game(size, culprit, humans=[culprit])
-    finding = review(game)
-    assert (finding.lesson, finding.move_count) == (Lesson.MISTAKE, move_count)
-    after_better = game.board_after(move_count).play(finding.better)
-    assert true_winner(after_better, culprit.opponent) is culprit
+@cache
+def careless_games():
+    """Games that end in random play from a board that brute force can solve, with the truth."""
+    rng, games = Random(0), []
+    for board, mover in endgames(6)[1::3]:
+        game = game_up_to(board, mover, humans=[rng.choice(list(Role))])
+        start = len(game.moves)
+        while not game.outcome:
+            game.play(rng.choice(game.board.legal_moves()))
+        moments = range(start, len(game.moves) + 1)
+        truth = {n: true_winner(game.board_after(n), game.player_after(n).role) for n in moments}
+        slips = [n for n in moments[:-1] if truth[n] is not truth[n + 1]]
+        games.append((game, truth, slips))
+    return games
 
 
-def test_the_computers_mistake_is_shown_if_the_human_made_none():
-    moves = "d4o b2x a4o e4x b3x b4o d5o e2o c4o b5x a2o d2x c5o d3o a3o a5x c3o c2x c6x e3x"
-    game = game_with(moves, humans=[Role.CHAOS])
+def test_every_mark_agrees_with_brute_force(monkeypatch):
+    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 500)
+    assert sum(len(slips) for _, _, slips in careless_games()) > 15
+    for game, truth, slips in careless_games():
+        found = review(game)
+        marks = [slip for slip in found.slips if slip.first >= min(truth)]
+        assert marks == [Slip(truth[n], n, n) for n in slips]
+        own = [n for n in slips if truth[n] is found.pupil.role]
+        if own:
+            lesson = found.lesson
+            assert (lesson.topic, found.turning_point) == (Topic.SLIP, own[-1])
+            after_better = game.board_after(lesson.moment).play(lesson.move)
+            assert true_winner(after_better, found.pupil.role.opponent) is found.pupil.role
+
+
+def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
+    rng, brackets = Random(1), 0
+    for game, truth, slips in careless_games() * 10:
+        known = {n: Verdict(winner) for n, winner in truth.items() if rng.random() < 0.5}
+        for slip in findings.find_slips(game, known):
+            assert any(slip.first <= n <= slip.last and truth[n] is slip.role for n in slips)
+            assert {game.player_after(n).role for n in (slip.first, slip.last)} == {slip.role}
+            brackets += not slip.is_exact
+    assert brackets > 5
+
+
+def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later():
+    moves = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x"
+    found = review(game_with(moves, humans=[ORDER]))
+    assert [slip.first + 1 for slip in found.slips] == [5, 6, 7, 8, 9, 10]
+    assert (found.has_won, found.lesson.topic, found.turning_point + 1) == (True, Topic.SLIP, 9)
+
+
+def test_a_review_knows_what_a_hint_would(monkeypatch):
+    """With the cheaper passes gone, the last must still prove all that the hints do."""
+    monkeypatch.setattr(verdicts, "PASSES", verdicts.PASSES[-1:])
+    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", inf)
+    game = game_with("e4x b4o c3o b2x c2x f6x e6x b1o")
     game.resign()
-    finding = review(game)
-    assert (finding.lesson, finding.move_count) == (Lesson.MISTAKE, 8)
+    found = review(game)
+    for n in range(4, len(game.moves) + 1):
+        hint = give_hint(game.board_after(n), game.player_after(n).role)
+        assert found.verdicts[n].winner is hint.verdict.winner is not None
 
 
-def test_a_slower_win_is_no_mistake():
-    game = game_with("c2x a1o c3x a2o c4x f1o c5x f2o f6o f4x c6x", humans=[Role.ORDER])
-    assert game.board_after(8).play(move("c6x")).has_five()
-    finding = review(game)
-    assert finding.lesson is Lesson.LONGER_DEFENCE
-    assert not game.player_after(finding.move_count).is_human
+def test_a_review_knows_what_the_hints_of_the_game_did(monkeypatch):
+    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 0)
+    game = game_with("c3x b2o", humans=[ORDER])
+    hint = give_hint(game.board, ORDER)
+    game.resign()
+    assert review(game).lesson is None
+    assert review(game, {game.board: hint.verdict}).lesson.move == hint.move
+
+
+def test_a_missed_five_and_an_unblocked_four_are_found_but_are_no_slips():
+    found = review(game_with("c2x a1o c3x a2o c4x c1o c5x f2o f6o f4x c6x", humans=[ORDER]))
+    expected = [(CHAOS, 7, "c6o"), (ORDER, 8, "c6x"), (CHAOS, 9, "c6o")]
+    assert found.oversights == [Oversight(role, n, move(text)) for role, n, text in expected]
+    assert (found.lesson.topic, found.turning_point) == (Topic.MISSED_FIVE, 8)
+    assert all(slip.first != 8 for slip in found.slips)
 
 
 def test_a_lost_player_is_shown_a_longer_defence():
-    game = game_with("c3o b5o c5o f5x c4o d1o c2o c1x c6o", humans=[Role.CHAOS])
-    finding = review(game)
-    assert (finding.lesson, finding.move_count) == (Lesson.LONGER_DEFENCE, 5)
-    assert finding.lost_within == 2 <= finding.safe_for
-    assert str(finding.better) in ("c2x", "c6x")
+    lesson = review(game_with("c3o b5o c5o f5x c4o d1o c2o c1x c6o", humans=[CHAOS])).lesson
+    assert (lesson.topic, lesson.moment, lesson.lost_within) == (Topic.LONGER_DEFENCE, 5, 2)
+    assert str(lesson.move) in ("c2x", "c6x")
+
+
+def test_a_longer_defence_is_longer_by_brute_force():
+    checked = 0
+    for game, truth, _ in careless_games():
+        moment, better, within = findings.longer_defence(game) or (-1, None, 0)
+        if moment in truth:
+            played = moves_to_five(game.board_after(moment + 1), ORDER)
+            assert played == within < moves_to_five(game.board_after(moment).play(better), ORDER)
+            checked += 1
+    assert checked > 3
+
+
+def test_a_clean_win_has_a_decisive_move_and_nothing_to_retry():
+    found = review(game_with("c3o a1x c4o a6x c5o f1x c2o c1x c6o", humans=[ORDER]))
+    assert (found.lesson.topic, found.turning_point) == (Topic.DECISIVE_MOVE, None)
+    assert found.lesson.moment == 6
 
 
 def test_resigning_with_a_win_in_hand_is_shown():
-    game = game_with("a1x a2x a3x a4x", humans=[Role.ORDER])
+    game = game_with("a1x a2x a3x a4x", humans=[ORDER])
     game.resign()
-    finding = review(game)
-    assert (finding.lesson, finding.move_count, finding.better) == (Lesson.LAST_WIN, 4, move("a5x"))
+    lesson = review(game).lesson
+    assert (lesson.topic, lesson.moment, lesson.move) == (Topic.LAST_WIN, 4, move("a5x"))
 
 
 def test_progress_rises_within_bounds():
     steps = []
-    review(game_with("a1x a2x a3x a4x a5x"), steps.append)
+    review(game_with("a1x a2x a3x a4x a5x"), progress=steps.append)
     assert steps == sorted(steps)
     assert 0 <= steps[0] < steps[-1] <= 1
 

@@ -9,7 +9,21 @@ def test_no_flags_leave_everything_open():
     assert parse_options([]) == Options(level=Level.HARD)
 
 
-@pytest.mark.parametrize("moves", ["c3x,d4o", "C3X, D4O", "c3x,d4o,", "c3x d4o", "c3 x,d4 o\r"])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "c3x,d4o",
+        "C3X, D4O",
+        "c3x,d4o,",
+        "c3x d4o",
+        "c3 x,d4 o\r",
+        "1. c3x 2. d4o?",
+        "  1. c3x?\r\n  2. d4o\r\n",
+        "1.c3x, 2.d4o",
+        "c3x,\nd4o",
+        "3.cx,4.do",
+    ],
+)
 def test_moves_start_with_order_on_the_smallest_grid(moves):
     expected = Options(size=6, first=Role.ORDER, moves=(move("c3x"), move("d4o")))
     assert parse_options(["--moves", moves]) == expected
@@ -55,3 +69,14 @@ def test_version_and_help(capsys, flag, said):
         parse_options([flag])
     assert exit_.value.code == 0
     assert said in capsys.readouterr().out
+
+
+def test_a_level_flag_takes_a_number():
+    assert parse_options(["--level", "3"]).level is Level.TRICKY
+
+
+def test_help_has_no_colour_even_if_that_is_forced(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    with pytest.raises(SystemExit):
+        parse_options(["--no-color", "--help"])
+    assert "\x1b" not in capsys.readouterr().out

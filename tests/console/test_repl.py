@@ -59,10 +59,97 @@ def test_the_next_game_keeps_the_size_and_the_score_and_nothing_else(play):
     assert set(last_board(output)) & set("XO") == set()
 
 
-def test_easier_levels_are_named_once_after_a_loss_to_hard(play):
-    flags = "--size 6 --role order --first order"
-    assert play(flags, "resign", "y", "resign").count(wording.EASIER_LEVELS) == 1
-    assert wording.EASIER_LEVELS not in play(flags, "level medium", "resign")
+def test_after_two_losses_running_at_a_level_the_next_one_down_is_named(play):
+    flags, gentler = "--size 6 --role order --first order", "try tricky (3 of 4): type level tricky"
+    assert "gentler" not in play(flags, "resign")
+    assert play(flags, "resign", "y", "resign").count(gentler) == 1
+    assert "gentler" not in play(flags, "resign", "level 3", "y", "resign")
+    assert "gentler" not in play(flags, "resign", "undo", "resign")
+    assert "gentler" not in play(f"{flags} --level easy", "resign", "y", "resign")
+
+
+@pytest.mark.parametrize(("level", "harder"), [("medium", ["tricky"]), ("hard", [])])
+def test_after_a_win_the_next_level_up_is_named(play, level, harder):
+    output = play(f"--role order --level {level} --moves a1x,a2x,a3x,a4x", "a5x")
+    assert "\nGame over: Order wins, with five Xs on row a. You win!\n" in output
+    assert re.findall(r"game, try (\w+)", output) == harder
+
+
+def test_only_a_game_that_cannot_be_won_is_said_to_be(play):
+    assert wording.CANNOT_BE_WON in play("--size 6 --role chaos --first chaos")
+    for flags in ("--role order", "--role chaos --level tricky", "--two-players"):
+        assert "cannot" not in play(f"--size 6 --seed 1 {flags}")
+
+
+def test_the_size_question_says_who_gains_by_a_larger_grid(play):
+    assert "favour Order.\nGrid size" in play("")
+
+
+@pytest.mark.parametrize(
+    ("seed", "role", "starter"),
+    [
+        (0, "Chaos", "You move"),
+        (1, "Order", "You move"),
+        (4, "Order", "The computer moves"),
+        (7, "Chaos", "The computer moves"),
+    ],
+)
+def test_a_seed_draws_the_same_role_and_turn_in_every_release(play, seed, role, starter):
+    output = play(f"--size 6 --level easy --seed {seed}")
+    assert f"You are {role}" in output
+    assert f"{starter} first" in output
+
+
+def test_undo_cannot_fish_for_another_reply(play):
+    flags, lines = "--size 9 --level easy --role order --first order", ["e5x", "undo"] * 5
+    assert len(set(computer_moves(play(flags, *lines)))) == 1
+    new_games = ["e5x", "resign", "y"] * 5
+    assert len(set(computer_moves(play(f"{flags} --seed 1", *new_games)))) > 1
+
+
+def test_undo_after_the_game_takes_back_the_losing_move_and_the_loss(play):
+    output = play("--role chaos --moves a1x,a2x,a3x,f6o,a4x", "f1o", "undo", "resign")
+    assert "Took back f1o and a5x." in output
+    assert output.count("You lose.\nScore: you 0, computer 1.") == 2
+
+
+def test_undo_takes_back_a_resignation_and_no_move(play):
+    output = play(f"{TWO} --moves c3x,d4o", "resign", "undo")
+    assert "Took back the resignation." in output
+    assert resume_flags(output).endswith("--moves c3x,d4o")
+
+
+def test_swap_before_the_first_move_starts_afresh_with_no_result(play):
+    output = play(f"{QUICK} --role chaos --first order", "swap")
+    assert "Score" not in output
+    assert resume_flags(output) == "--size 6 --role order --first order --level medium"
+
+
+def test_swap_after_a_game_is_a_rematch_on_the_same_grid(play):
+    output = play("--level easy --role chaos --first order", "8", "resign", "swap", "resign")
+    assert output.count("Grid size") == 1
+    assert "You are Order: make five alike in a line.\nYou move first" in output
+    assert "Score: you 0, computer 2." in output
+    assert " h  . " in last_board(output)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said", "unsaid"),
+    [
+        ("--role chaos --first chaos", "it is the computer's turn", "You move first"),
+        ("--role order --first chaos", "it is your turn", "The computer moves first"),
+        ("--two-players --first chaos", "it is Order's turn", "moves first"),
+    ],
+)
+def test_a_resumed_game_says_whose_turn_it_is(play, flags, said, unsaid):
+    output = play(f"{flags} --level easy --moves c3x")
+    assert f"Resumed after 1 move: {said}." in output
+    assert unsaid not in output
+
+
+def test_board_words_lists_the_squares(play):
+    output = play(f"{TWO} --moves c3x,a2x", "board words")
+    assert "The grid is 6 by 6.\nX: a2, c3.\nO: none.\nLast move: a2x.\n" in output
 
 
 def test_a_change_of_level_reaches_the_computer(play):
@@ -90,48 +177,6 @@ def test_a_hint_changes_none_of_the_computers_moves(play):
     hinted = play(flags, "a1x", "hint", "a6o", "f1x")
     assert re.search(r"^Hint: [a-f][1-6][xo], because it ", hinted, re.MULTILINE)
     assert computer_moves(hinted) == computer_moves(play(flags, "a1x", "a6o", "f1x"))
-
-
-@pytest.mark.parametrize(
-    ("role", "moves", "said"),
-    [
-        ("order", "b1x,c1x,d1x,a1o,e1x,f6o", "f1x, because it completes five Xs on column 1.\n"),
-        ("order", "b2o,a6x,c3o,f1x,d4o,f2x", "e5o, because it makes two threats at once.\n"),
-        ("chaos", "c2x,c3x,c4x,c6o,c5x", "c1o, because it blocks four Xs on row c.\n"),
-        ("chaos", "b2x,c3x,d4x,a6o,e5x", "But the position is lost"),
-    ],
-)
-def test_hints_in_words(play, role, moves, said):
-    assert said in play(f"{QUICK} --role {role} --moves {moves}", "hint")
-
-
-def test_review_shows_the_turning_point_and_returns_to_the_question(play):
-    moves = "c4x,e2o,d2o,b2x,e3o,d3x,e1o,e5x,d4x,c3o,a5o,b4x,e4x,a4o,f4x"
-    _, review, after = play(f"{QUICK} --role chaos --moves {moves}", "review").split("Play again?")
-    assert "  1. c4x   2. e2o" in review
-    assert " 15. f4x\n" in review
-    assert "The turning point came at move 8, with you to play:" in review
-    assert " e [O] O  O  .  .  .\n" in review
-    assert "You played e5x, which loses. d4o would have won.\n" in review
-    assert after.endswith("Goodbye.\n")
-
-
-def test_review_says_when_there_was_no_mistake(play):
-    output = play(f"{QUICK} --role chaos --moves c3o,b5o,c5o,f5x,c4o,d1o,c2o,c1x,c6o", "review")
-    assert "No move of yours was found that turned a proven win into a proven loss." in output
-    assert "Chaos could have held out longer at move 6, with you to play:" in output
-
-
-def test_review_says_when_neither_side_had_a_better_move(play):
-    moves = "c6o,c3o,f6x,d3o,c2x,b3o,e3x,b5o,c4x,b4o,b2x,e2x,f2o,a2x,d2o,d5o,d4x,a5o,e1x,c5o,e5x"
-    output = play(f"{QUICK} --role order --first chaos --moves {moves}", "e4x", "review")
-    assert "Nor was a better move found for the losing side.\nPlay again?" in output
-
-
-def test_review_of_a_game_with_no_moves(play):
-    assert "You resigned. With best play" in play(
-        f"{QUICK} --role order --first order", "resign", "r"
-    )
 
 
 @pytest.mark.parametrize("sides", ["--role chaos", "--role order", "--two-players"])
@@ -167,7 +212,8 @@ def test_a_finished_game_leaves_no_resume_line(play):
 
 
 def test_everything_fits_a_screen_of_24_lines(play):
-    assert len(play("--size 9 --level easy --role chaos --first order").splitlines()) - 3 <= 24
-    _, help_screen, _ = play("", "help").split("Grid size")
-    assert len(help_screen.splitlines()) + 1 <= 24
+    assert len(play("--size 9 --role chaos --first order").splitlines()) - 3 <= 24
+    _, help_screen, tips, strategy, _ = play("", "help", "tips", "help strategy").split("Grid size")
+    assert max(len(screen.splitlines()) + 1 for screen in (help_screen, tips)) <= 24
     assert all(f"\n  {command} " in help_screen for command in COMMANDS)
+    assert "As Chaos" in tips == strategy

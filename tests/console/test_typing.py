@@ -2,6 +2,8 @@
 
 import pytest
 
+from order_chaos.console.commands import COMMANDS
+
 TWO = "--two-players --size 6 --first order"
 PROMPT = "Order to move: \n"
 
@@ -43,9 +45,13 @@ def test_a_move_however_it_is_spelt(play, text):
         ("resign now", "Did you mean resign?"),
         ("hlep", "Did you mean help?"),
         ("easy", "Did you mean level easy?"),
-        ("level expert", "level easy, level medium, level tricky or level hard"),
+        ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
         ("finish", "five is still possible"),
         ("review", "after the game"),
+        ("retry", "Use retry after the game"),
+        ("level 5", "a number from 1 to 4"),
+        ("board wrods", "or board words"),
+        ("x", "like c4x"),
         ("undo", "nothing to undo"),
         ("c4x" + " " * 200, "over 200 characters"),
     ],
@@ -79,7 +85,9 @@ def test_a_size_however_it_is_spelt(play, text, size):
     assert f"--size {size} " in play("--two-players", text)
 
 
-@pytest.mark.parametrize("text", ["5", "10", "6x7", "-6", "6.5", "x", "²", "7" * 5000, "resign"])
+@pytest.mark.parametrize(
+    "text", ["5", "10", "6x7", "-6", "6.5", "x", "²", "7" * 5000, "resign", "resgin"]
+)
 def test_a_bad_size_gets_the_range(play, text):
     _, reply, after = play("--two-players", text).split("Grid size, 6 to 9 [6]: \n")
     assert reply.endswith("Type a size from 6 to 9.\n")
@@ -99,5 +107,46 @@ def test_playing_again(play, text, games, questions):
 def test_help_level_and_quit_work_at_every_prompt(play, before):
     output = play("--two-players", *before, "HELP", "Level  Easy", "quit", "help")
     assert output.count("show this list") == 1
-    assert "Level: easy." in output
+    assert "Level: easy (1 of 4)." in output
     assert output.endswith("Goodbye.\n")
+
+
+@pytest.mark.parametrize("text", ["level 2", "Level  Medium", "level2", "level medium (2 of 4)"])
+def test_a_level_by_name_or_number(play, text):
+    assert "Level: medium (2 of 4).\n" in play("", text)
+
+
+@pytest.mark.parametrize("symbol", ["x", " O ", "Ｘ"])
+def test_a_symbol_completes_the_square_before_it(play, symbol):
+    assert f"--moves c4{'o' if 'O' in symbol else 'x'}\n" in play(TWO, "c4", symbol)
+
+
+@pytest.mark.parametrize("between", ["", "board", "z", "c4x" * 99])
+def test_any_other_answer_forgets_the_square(play, between):
+    assert "--moves" not in play(TWO, "c4", between, "x")
+
+
+def test_a_second_square_replaces_the_first(play):
+    assert "--moves d5x\n" in play(TWO, "c4", "d5", "x")
+
+
+BEFORE = {"size": [], "first move": ["6"], "later": ["6", "a1x"], "again": ["6", "resign"]}
+WORKS_AT = {
+    "hint resign": {"first move", "later"},
+    "undo board": {"first move", "later", "again"},
+    "swap": {"first move", "again"},
+    "review retry": {"again"},
+    "finish": set(),
+    "help level tips quit": set(BEFORE),
+}
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
+def test_a_command_says_where_it_works_and_is_suggested_only_there(play, prompt):
+    flags = "--role chaos --first chaos --level easy --seed 1"
+    assert set(" ".join(WORKS_AT).split()) == set(COMMANDS)
+    for names, prompts in WORKS_AT.items():
+        for name in names.split():
+            works = prompt in prompts
+            assert (f"Use {name} " not in play(flags, *BEFORE[prompt], name)) == works
+            assert (f"mean {name}?" in play(flags, *BEFORE[prompt], name + name[-1])) == works

@@ -1,0 +1,31 @@
+import pytest
+from helpers import board_with, move
+
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.hard import MOVE_BUDGET
+from order_chaos.ai.position import code_of
+from order_chaos.ai.proof import Prover, Verdict
+from order_chaos.board import Board
+from order_chaos.player import Role
+
+
+@pytest.mark.parametrize("mover", Role)
+def test_the_centre_proves_the_empty_board(mover):
+    verdict = Prover().judge(Board.empty(9), mover, Budget(MOVE_BUDGET))
+    assert (verdict.winner, verdict.is_by_centre, verdict.within) == (Role.ORDER, True, None)
+
+
+@pytest.mark.parametrize("mover", Role)
+def test_a_search_that_runs_out_proves_nothing(mover):
+    assert Prover().judge(Board.empty(6), mover, Budget(20)) == Verdict()
+
+
+def test_the_longest_defence_passes_over_moves_that_lose_sooner():
+    board = board_with(x="c3 c4 d3")
+    defences = [code_of(move(text)) for text in ("a1o", "a6o", "c5o", "d4o", "c2o", "e3o", "b3o")]
+    best = Prover().longest_defence(board, defences, Budget(MOVE_BUDGET))
+    first, chosen = (
+        Prover().short_win(board.play(option), Budget(MOVE_BUDGET))
+        for option in (move("a1o"), best)
+    )
+    assert chosen is None or chosen.within > first.within
