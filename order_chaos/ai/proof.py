@@ -43,14 +43,18 @@ class Prover:
     ) -> Verdict:
         """Chaos tries only its `defences`, if given, so they must hold all that might work."""
         for_centre = budget.share(CENTRE_SHARE * budget.positions)
+        return (
+            (mover is Role.ORDER and self.short_win(board, budget))
+            or self.centre_win(board, mover, for_centre)
+            or self._solve(board, mover, budget, defences)
+        )
+
+    def centre_win(self, board: Board, mover: Role, budget: Budget) -> Verdict | None:
         if mover is Role.CHAOS:
-            if centre.is_won(board, self._search, for_centre):
-                return Verdict(Role.ORDER, is_by_centre=True)
-        elif verdict := self.short_win(board, budget):
-            return verdict
-        elif move := centre.winning_move(board, self._search, for_centre):
-            return Verdict(Role.ORDER, move, is_by_centre=True)
-        return self._solve(board, mover, budget, defences)
+            is_won = centre.is_won(board, self._search, budget)
+            return Verdict(Role.ORDER, is_by_centre=True) if is_won else None
+        move = centre.winning_move(board, self._search, budget)
+        return Verdict(Role.ORDER, move, is_by_centre=True) if move else None
 
     def _solve(
         self, board: Board, mover: Role, budget: Budget, defences: Sequence[Code]

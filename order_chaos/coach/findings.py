@@ -8,13 +8,13 @@ from order_chaos.ai.budget import Budget
 from order_chaos.ai.hard import ranked_moves
 from order_chaos.ai.position import Position, code_of, move_of, opposites
 from order_chaos.ai.proof import Prover, Verdict
-from order_chaos.board import Move
+from order_chaos.board import Board, Move
 from order_chaos.coach.hint import NEAR_MOVES, loses_within, stubborn_defence
 from order_chaos.coach.verdicts import Verdicts
 from order_chaos.game import Game
 from order_chaos.player import Role
 
-# In positions, for all of one side's moves together, from the last one back.
+# In positions, for the search behind one finding.
 SEARCH_BUDGET = 5_000
 
 
@@ -66,6 +66,12 @@ def find_oversights(game: Game) -> Iterator[Oversight]:
             if needed and not needed >> code_of(move) & 1:
                 best = ranked_moves(board, role, Random(0))[0]
                 yield Oversight(role, moment, move_of(best, board))
+
+
+def quick_win(board: Board) -> Move | None:
+    """A short win of Order's, which teaches more than a long one."""
+    win = Prover().short_win(board, Budget(SEARCH_BUDGET))
+    return win.move if win else None
 
 
 def longer_defence(game: Game) -> tuple[int, Move, int] | None:

@@ -85,6 +85,8 @@ def _lost_win(
         verdict = verdicts[moment]
         if verdict.move and verdict.winner is role and (moment in slipped or not has_won):
             topic = Topic.SLIP if moment in slipped else Topic.LAST_WIN
+            if role is Role.ORDER and (move := findings.quick_win(game.board_after(moment))):
+                return _lesson(game, topic, moment, move)
             return _lesson(game, topic, moment, verdict.move, is_by_centre=verdict.is_by_centre)
     return None
 

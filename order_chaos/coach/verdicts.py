@@ -1,6 +1,7 @@
 """Works out who was winning at each point of a game, as far as a fixed budget can prove."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.hard import MOVE_BUDGET
@@ -8,15 +9,15 @@ from order_chaos.ai.proof import Prover, Verdict
 from order_chaos.board import Board
 from order_chaos.coach.hint import consult
 from order_chaos.game import Game, outcome_of
+from order_chaos.player import Role
 
 # In positions. It is set to keep a review under five seconds.
-TOTAL_BUDGET = 46_000
-# Each pass gives so much to a board, and so much to all. The last pass asks what a hint would.
-PASSES = ((300, 14_000), (4_500, 14_000), (MOVE_BUDGET, TOTAL_BUDGET))
+TOTAL_BUDGET = 58_000
 
 Progress = Callable[[float], None]
 Verdicts = dict[int, Verdict]
 """The proven verdicts, by the number of moves played."""
+Method = Callable[[Board, Role, Budget], Verdict | None]
 
 
 def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) -> Verdicts:
@@ -26,22 +27,29 @@ def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) 
     if outcome := outcome_of(boards[-1]):
         verdicts[len(game.moves)] = Verdict(outcome.winner)
 
-    prover, total = Prover(), Budget(TOTAL_BUDGET)
-    for each, for_all in PASSES:
+    total = Budget(TOTAL_BUDGET)
+    for method, for_each, for_all in _passes():
         budget, waiting = total.share(for_all), set(range(len(boards)))
         while budget.positions > 0 and (waiting := waiting - verdicts.keys()):
             count = min(waiting, key=lambda count: (_distance(count, verdicts), -count))
             waiting.remove(count)
-            board, mover = boards[count], game.player_after(count).role
-            if each == MOVE_BUDGET:
-                _, verdict = consult(board, mover, budget.share(each))
-            else:
-                verdict = prover.judge(board, mover, budget.share(each))
-            if verdict.winner:
+            verdict = method(boards[count], game.player_after(count).role, budget.share(for_each))
+            if verdict and verdict.winner:
                 verdicts[count] = verdict
             _credit_winning_moves(game, verdicts)
             progress(min(1, 1 - total.positions / TOTAL_BUDGET))
     return verdicts
+
+
+def _passes() -> list[tuple[Method, float, float]]:
+    """Each method with its budget for one board and for all. The last asks what a hint would."""
+    prover = Prover()
+    return [
+        (prover.centre_win, 1_600, 10_000),
+        (prover.judge, 300, 12_000),
+        (prover.judge, 2_000, 22_000),
+        (lambda board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
+    ]
 
 
 def _distance(count: int, verdicts: Verdicts) -> int:

@@ -1,5 +1,7 @@
 """Puts a hint into words. "Forces", "wins" and "lost" are said only of what is proven."""
 
+from itertools import groupby
+
 from order_chaos.ai.centre import CENTRE_SIZE, margin
 from order_chaos.board import WIN_LENGTH, Square
 from order_chaos.coach.hint import Hint
@@ -59,7 +61,7 @@ def describe_reason(reason: Reason) -> str:
                 " other end of its line, so that any four alike between them make five"
             )
         case Deed.SPOILS:
-            return ", and ".join(map(_spoiling, runs))
+            return _spoiling(runs)
         case Deed.WAITS:
             return "passes the turn, and leaves the next move to the other side"
         case Deed.NO_CHOICE:
@@ -79,11 +81,14 @@ def _building(runs: list[Run]) -> str:
     return text
 
 
-def _spoiling(run: Run) -> str:
-    window, symbol, length, lives_on = run
+def _spoiling(runs: list[Run]) -> str:
+    window, symbol, length, _ = runs[0]
     if length == 0:
         return f"rules out five {symbol.value}s from {window[0]} to {window[-1]}"
-    line = alike(window, symbol, length)
     if length == WIN_LENGTH - 1:
-        return f"blocks {line}"
-    return f"closes one side of {line}" if lives_on else f"stops {line} from growing"
+        return f"blocks {alike(window, symbol, length)}"
+    phrases = {False: "stops {} from growing", True: "closes one side of {}"}
+    return ", and ".join(
+        phrases[lives_on].format(" and ".join(alike(*run[:3]) for run in group))
+        for lives_on, group in groupby(runs, key=lambda run: run.lives_on)
+    )

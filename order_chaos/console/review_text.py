@@ -71,7 +71,7 @@ def moral(game: Game, review: Review, lesson: Lesson) -> str:
     is_exact = Slip(review.pupil.role, lesson.moment, lesson.moment) in review.slips
     match lesson.topic:
         case Topic.DECISIVE_MOVE:
-            text = f"{deed}, and {because}. From there on the win was yours."
+            text = f"{deed}, and {because}."
         case Topic.SLIP if is_exact:
             loses = "could have lost you the game" if review.has_won else "loses"
             text = f"{deed}, which {loses}. {lesson.move} keeps the win, because {because}."

@@ -76,7 +76,8 @@ def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later(
 
 def test_a_review_knows_what_a_hint_would(monkeypatch):
     """With the cheaper passes gone, the last must still prove all that the hints do."""
-    monkeypatch.setattr(verdicts, "PASSES", verdicts.PASSES[-1:])
+    last_pass = verdicts._passes()[-1:]
+    monkeypatch.setattr(verdicts, "_passes", lambda: last_pass)
     monkeypatch.setattr(verdicts, "TOTAL_BUDGET", inf)
     game = game_with("e4x b4o c3o b2x c2x f6x e6x b1o")
     game.resign()
@@ -84,6 +85,12 @@ def test_a_review_knows_what_a_hint_would(monkeypatch):
     for n in range(4, len(game.moves) + 1):
         hint = give_hint(game.board_after(n), game.player_after(n).role)
         assert found.verdicts[n].winner is hint.verdict.winner is not None
+
+
+def test_a_review_knows_the_opening_that_the_centre_wins():
+    game = game_with("e5x d4o a1x i9o e4x", size=9, first=CHAOS)
+    game.resign()
+    assert review(game).was_winning(ORDER, until=2)
 
 
 def test_a_review_knows_what_the_hints_of_the_game_did(monkeypatch):
