@@ -4,7 +4,6 @@ from random import Random
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.heuristic import rank_moves
-from order_chaos.ai.pairing import has_pairing
 from order_chaos.ai.position import CODES, Code, Position, move_of, opposites
 from order_chaos.ai.proof import Prover, Verdict
 from order_chaos.ai.tactics import prefer, sound_moves
@@ -47,12 +46,11 @@ def analyse(board: Board, role: Role, rng: Random, budget: Budget) -> tuple[Move
 def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]:
     """A plain win, or the best trap that is not refuted, or else the one that lasts longest."""
     prover = Prover()
-    verdict = prover.judge(board, Role.CHAOS, budget.share(PLAIN_WIN_BUDGET))
+    verdict = prover.solve(board, Role.CHAOS, budget.share(PLAIN_WIN_BUDGET))
     if verdict.winner is Role.CHAOS and verdict.move:
         return verdict.move, verdict
 
     position, moves = Position.of(board), ranked_moves(board, Role.CHAOS, rng)
-    moves = prefer(moves, lambda move: has_pairing(position.play(move)))
     chances = _chances(board, moves, budget.share(TRAP_BUDGET))
     best = max(chances.values())
     margin = max(LEAST_MARGIN, MARGIN * MARGIN_DECAY ** (board.size**2 - position.empties))

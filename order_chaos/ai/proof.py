@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from order_chaos.ai import centre
 from order_chaos.ai.budget import Budget
+from order_chaos.ai.heuristic import killing_moves
+from order_chaos.ai.pairing import has_pairing
 from order_chaos.ai.position import CODES, Code, Position, move_of
 from order_chaos.ai.search import Search, Status
 from order_chaos.ai.tactics import wins_in_two
@@ -46,7 +48,7 @@ class Prover:
         return (
             (mover is Role.ORDER and self.short_win(board, budget))
             or self.centre_win(board, mover, for_centre)
-            or self._solve(board, mover, budget, defences)
+            or self.solve(board, mover, budget, defences, shorten=mover is Role.ORDER)
         )
 
     def centre_win(self, board: Board, mover: Role, budget: Budget) -> Verdict | None:
@@ -56,13 +58,24 @@ class Prover:
         move = centre.winning_move(board, self._search, budget)
         return Verdict(Role.ORDER, move, is_by_centre=True) if move else None
 
-    def _solve(
-        self, board: Board, mover: Role, budget: Budget, defences: Sequence[Code]
+    def solve(
+        self,
+        board: Board,
+        mover: Role,
+        budget: Budget,
+        defences: Sequence[Code] = (),
+        *,
+        shorten: bool = False,
     ) -> Verdict:
-        """Search to the end of the game, and spend what is left of the budget on a quicker win."""
+        """Search to the end of the game. To `shorten` is to spend the rest on a quicker win."""
         position = Position.of(board)
+        if mover is Role.CHAOS and not defences:
+            # The search would stop at the first move that it cannot refute, and never see these.
+            defences = [
+                move for move in killing_moves(position) if has_pairing(position.play(move))
+            ]
         best = quicker = self._search.solve(position, mover, budget, defences=defences)
-        while mover is Role.ORDER and quicker.status is Status.WIN:
+        while shorten and quicker.status is Status.WIN:
             best, quicker = quicker, self._search.solve(position, mover, budget, quicker.length - 1)
         winner = {Status.WIN: Role.ORDER, Status.NO_WIN: Role.CHAOS}.get(best.status)
         return Verdict(winner, None if best.move is None else move_of(best.move, board))

@@ -5,7 +5,7 @@ from math import inf
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.hard import MOVE_BUDGET
-from order_chaos.ai.proof import Prover, Verdict
+from order_chaos.ai.proof import CENTRE_SHARE, Prover, Verdict
 from order_chaos.board import Board
 from order_chaos.coach.hint import consult
 from order_chaos.game import Game, outcome_of
@@ -45,16 +45,16 @@ def _passes() -> list[tuple[Method, float, float]]:
     """Each method with its budget for one board and for all. The last asks what a hint would."""
     prover = Prover()
     return [
-        (prover.centre_win, 1_600, 10_000),
-        (prover.judge, 300, 12_000),
-        (prover.judge, 2_000, 22_000),
+        (prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
+        (prover.solve, 250, 12_000),
+        (prover.solve, 2_500, 24_000),
         (lambda board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
     ]
 
 
 def _distance(count: int, verdicts: Verdicts) -> int:
-    """A proof next to what is known is the likeliest to succeed, and to pin down a slip."""
-    return min((abs(count - known) for known in verdicts), default=0)
+    """A proof next to the start or to what is known is the likeliest, and may show a slip."""
+    return min(abs(count - known) for known in (0, *verdicts))
 
 
 def _credit_winning_moves(game: Game, verdicts: Verdicts) -> None:
