@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -72,6 +71,16 @@ def windows(size: int, length: int = WIN_LENGTH) -> tuple[Window, ...]:
         for column in range(size)
         if row + reach * down < size and 0 <= column + reach * right < size
     )
+
+
+@cache
+def _window_slices(size: int) -> list[tuple[Window, slice]]:
+    """Row by row, the squares of a window are evenly spaced, so one slice reads them all."""
+    slices = []
+    for window in windows(size):
+        first, second, *_, last = (row * size + column for row, column in window)
+        slices.append((window, slice(first, last + 1, second - first)))
+    return slices
 
 
 @dataclass(frozen=True)
@@ -151,10 +160,8 @@ class Board:
     def is_full(self) -> bool:
         return EMPTY not in self.cells
 
-    def _window_texts(self) -> Iterator[tuple[Window, str]]:
-        size = self.size
-        for window in windows(size):
-            yield window, "".join([self.cells[row * size + column] for row, column in window])
+    def _window_texts(self) -> list[tuple[Window, str]]:
+        return [(window, self.cells[part]) for window, part in _window_slices(self.size)]
 
     def _index(self, square: Square) -> int:
         size = self.size

@@ -47,7 +47,8 @@ def awkward_games():
         game = Game(size, Player(first, is_human=True), Player(first.opponent, is_human=False))
         for text in moves.split():
             game.play(Move.from_text(text))
-        game.resign()
+        if not game.outcome:
+            game.resign()
         yield game
 
 
@@ -84,7 +85,8 @@ def measure_memory():
 
 
 def measure_awkward_positions():
-    cases = [(game.board, role) for game in awkward_games() for role in Role]
+    boards = [game.board for game in awkward_games() if not game.board.has_five()]
+    cases = list(product(boards, Role))
     move = max(seconds_for(choose_move, *case, Level.HARD, Random(0)) for case in cases)
     hint = max(seconds_for(give_hint, *case) for case in cases)
     report(f"Awkward positions: a move took at most {move:.2f} s, and a hint {hint:.2f} s")

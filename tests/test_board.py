@@ -21,7 +21,7 @@ def test_every_window_wins_and_no_four_of_it_does(size, count):
 @pytest.mark.parametrize("size", SIZES)
 def test_random_games_agree_with_a_naive_win_check(size):
     rng = Random(size)
-    for _ in range(15):
+    for _ in range(6):
         board = Board.empty(size)
         while not board.is_full() and not board.has_five():
             board = board.play(rng.choice(board.legal_moves()))

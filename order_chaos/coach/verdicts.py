@@ -45,8 +45,8 @@ def _passes() -> list[tuple[Method, float, float]]:
     """Each method with its budget for one board and for all. The last asks what a hint would."""
     prover = Prover()
     return [
-        (prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
         (prover.solve, 250, 12_000),
+        (prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
         (prover.solve, 2_500, 24_000),
         (lambda board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
     ]

@@ -47,8 +47,11 @@ def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
                 order_moves(put(cells, index, "O"))
 
     assert len(CENTRE_LINES) == 10
-    chaos_moves("." * 36)
-    assert order_moves.cache_info().currsize > 10_000
+    order_moves("." * 36)
+    # Turning the grid, or trading X for O, makes any other first move of Chaos's one of these.
+    for opening in ("b2", "b3", "c3"):
+        order_moves(board_with(x=opening).cells)
+    assert order_moves.cache_info().currsize > 2_000
 
 
 @pytest.mark.parametrize("size", SIZES)

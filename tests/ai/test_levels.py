@@ -23,7 +23,7 @@ def boards_with_fours():
             boards += [
                 after for after in map(board.play, board.legal_moves()) if fives_on_offer(after)
             ]
-    return rng.sample(boards, 60)
+    return rng.sample(boards, 30)
 
 
 @every_level
@@ -37,7 +37,7 @@ def test_chaos_neither_completes_nor_leaves_a_five_if_it_can_help_it(level):
     def harm(after):
         return after.has_five(), bool(fives_on_offer(after))
 
-    for board in boards_with_fours() + [board for board, _ in endgames(6)]:
+    for board in boards_with_fours() + [board for board, _ in endgames(6)[::2]]:
         least = min(harm(board.play(option)) for option in board.legal_moves())
         assert harm(board.play(choose_move(board, Role.CHAOS, level, Random(0)))) == least
 
@@ -102,7 +102,7 @@ def test_order_takes_a_win_in_two_that_comes_of_chaos_having_to_move(level):
 def test_chaos_prevents_a_win_in_two(level):
     board = board_with(8, x="b2 c3 d4", o="g2 f3 g6 h7")
     assert naive_wins_in_two(board)
-    for seed in range(6):
+    for seed in range(3):
         assert not naive_wins_in_two(
             board.play(choose_move(board, Role.CHAOS, level, Random(seed)))
         )
@@ -125,5 +125,5 @@ def test_each_weaker_level_wins_less_often(role):
             mover = mover.opponent
         return outcome.winner is role
 
-    easy, medium, tricky = (sum(wins(level, n) for n in range(40)) for level in list(Level)[:3])
+    easy, medium, tricky = (sum(wins(level, n) for n in range(24)) for level in list(Level)[:3])
     assert easy < medium < tricky

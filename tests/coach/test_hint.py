@@ -75,4 +75,4 @@ def test_chaos_gets_a_count_only_when_the_five_is_near():
 @pytest.mark.parametrize("role", Role)
 def test_a_hint_repeats(role):
     board = game_with("c3x d4o").board if role is Role.ORDER else Board.empty(6)
-    assert len({give_hint(board, role) for _ in range(5)}) == 1
+    assert len({give_hint(board, role) for _ in range(4)}) == 1

@@ -142,7 +142,7 @@ def test_resigning_with_a_win_in_hand_is_shown():
 
 def test_progress_rises_within_bounds():
     steps = []
-    review(game_with("a1x a2x a3x a4x a5x"), progress=steps.append)
+    review(game_with("c1x c2x c3x c4x c5x"), progress=steps.append)
     assert steps == sorted(steps)
     assert 0 <= steps[0] < steps[-1] <= 1
 

@@ -11,7 +11,8 @@ GIVEN_BACK = (
     "a1x,b2x,c3o,a4x,d4x,d1x,b4o,a3x,d2x,d3x,d5o,e2x,a2o,e3x,c2o,f1x,"
     "b1o,b6x,f2o,f5o,e5o,b3o,c5x,a6x,b5o,d6x,c6o,e6o,c4x,f6o,f3x,e4x"
 )
-BRACKETED = "c3x,b2o,c4x,d3o,b4x,c5o,d4x,e4o,e2o,c2x,e5o,e3x"
+EARLY_SLIP = "c3x,b2o,c4x,d3o,b4x,c5o,d4x,e4o,e2o,c2x,e5o,e3x"
+BRACKETED = "d2o,d4x,e1o,e2x,a1o,c4o,f3o,c3x,f1o,c1x"
 OPEN_THREE = "c3o,b5o,c5o,f5x,c4o,d1o,c2o,c1x,c6o"
 
 
@@ -36,7 +37,7 @@ def review(play):
         ("order", "b2o,a6x,c3o,f1x,d4o,f2x", "e5o, because it makes four Os on the diagonal a1-e5"),
         ("order", "b2o,a6x,c3o,f1x,d4o,f2x", "forces five within 2 moves"),
         ("order", "c3x,c1o", "Type tips"),
-        ("order", BRACKETED, "the position is lost: with best play, Chaos stops every five."),
+        ("order", EARLY_SLIP, "the position is lost: with best play, Chaos stops every five."),
         ("chaos", "c2x,c3x,c4x,c6o,c5x", "c1o, because it blocks four Xs on row c."),
         ("chaos", "b2x,c3x,d4x,a6o,e5x", "lost: Order then forces five within 1 move. For example"),
         ("chaos", "c3x", "That looks like your best chance. Your"),
@@ -52,7 +53,7 @@ def test_an_example_has_a_line_of_its_own(play):
     assert re.search(r"^For example: e5o, (a1x, f6o|f6x, a1o)$", output, re.MULTILINE)
 
 
-def test_a_review_tells_the_story_marks_every_slip_and_offers_a_retry(review):
+def test_a_review_has_a_story_a_retry_and_a_marked_list_that_the_flag_accepts(review):
     text = review(f"--role chaos --moves {THREE_SLIPS}")
     assert text.startswith("You were winning at move 10, but that move gave it away.")
     assert re.findall(r"(\d+)\. ...\?", text) == ["5", "6", "7", "8", "9", "10"]
@@ -60,9 +61,7 @@ def test_a_review_tells_the_story_marks_every_slip_and_offers_a_retry(review):
     assert "You played c6o, which loses. e2o keeps the win, because it stops three Xs" in text
     assert text.endswith("Type retry to play on from move 10.\n")
 
-
-def test_the_list_of_moves_can_be_pasted_into_the_flag(review):
-    listing = re.search(r"The moves.*\n( +\d.*\n)+", review(f"--moves {THREE_SLIPS}")).group()
+    listing = re.search(r"The moves.*\n( +\d.*\n)+", text).group()
     assert parse_options(["--moves", listing]) == parse_options(["--moves", THREE_SLIPS])
     untitled = listing.partition("\n")[2]
     assert parse_options(["--moves", untitled]) == parse_options(["--moves", THREE_SLIPS])
@@ -78,8 +77,8 @@ def test_the_review_of_a_win_agrees_with_the_result(review):
     ("flags", "lines", "story"),
     [
         (f"--role order --moves {BRACKETED}", ["resign"], "slipped away between moves 5 and 7."),
+        (f"--role order --moves {EARLY_SLIP}", ["resign"], "You were winning until move 5."),
         (f"--role order --moves {THREE_SLIPS[:23]}", ["resign"], "You were winning when you res"),
-        (f"--role order --moves {THREE_SLIPS[:19]},e2o", ["resign"], "You were winning"),
         (f"--role chaos --moves {OPEN_THREE}", [], "You never had a chance: Order was winning"),
         (f"--two-players --moves {OPEN_THREE}", [], "Chaos never had a chance"),
         (f"--role order --moves {OPEN_THREE}", [], "Well played! You were winning from start"),
@@ -101,19 +100,19 @@ def test_a_missed_five_and_an_unblocked_four_are_pointed_out(review):
 
 
 def test_a_long_list_does_not_push_the_story_off_the_screen(review):
-    squares = [(row, column) for row in range(9) for column in range(9)]
+    squares = [(row, column) for row in range(2, 9) for column in range(9)]
     moves = [f"{'abcdefghi'[r]}{c + 1}{'xo'[(c // 2 + r) % 2]}" for r, c in squares]
-    text = review(f"--size 9 --role order --moves {','.join(moves)}")
+    text = review(f"--size 9 --role order --moves a1x,a2x,a3x,a4x,{','.join(moves)},b9o", "resign")
     assert text.startswith("The moves")
-    assert len(text.partition(f"81. {moves[-1]}\n")[2].splitlines()) in range(14, 24)
+    assert len(text.partition("68. b9o\n")[2].splitlines()) in range(18, 24)
 
 
 @pytest.mark.parametrize("before", [[], ["r"]])
 def test_retry_goes_back_to_the_turning_point_and_takes_the_loss_off(play, before):
-    output = play(f"--role chaos --level easy --moves {THREE_SLIPS}", *before, "retry")
+    lines = [*before, "retry", "resign", "undo"]
+    output = play(f"--role chaos --level easy --moves {THREE_SLIPS}", *lines)
     assert "Back to move 10, where you played c6o." in output
     assert f"--moves {THREE_SLIPS[:35]}\n" in output
-    output = play(f"--role chaos --level easy --moves {THREE_SLIPS}", *before, "retry", "resign")
     assert output.count("Score: you 0, computer 1.") == 2
 
 
