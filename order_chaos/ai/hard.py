@@ -24,8 +24,9 @@ OPENING_CHOICES = 10
 # Later, a trap is as good as the best if its chance falls short by no more than a margin, which
 # shrinks with each symbol on the board. A wider margin costs Chaos many of its wins.
 MARGIN, MARGIN_DECAY, LEAST_MARGIN = 0.1, 0.6, 0.005
-# In a lost position, chances under this are all alike.
-HOPELESS = 0.005
+# In a lost position, chances within this share of the best are about equal, and so are all that
+# are hopeless.
+ABOUT_EQUAL, HOPELESS = 0.9, 0.005
 
 
 def best_move(board: Board, role: Role, rng: Random) -> Move:
@@ -61,7 +62,7 @@ def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]
     verdict = prover.judge(board, Role.CHAOS, budget.share(REFUTATION_BUDGET[board.size]), defences)
     if verdict.move:
         return verdict.move, verdict
-    equals = favourites if best > HOPELESS else moves
+    equals = [m for m in defences if best <= HOPELESS or chances.get(m, 0) >= ABOUT_EQUAL * best]
     return prover.longest_defence(board, equals, budget.share(LASTING_BUDGET)), verdict
 
 

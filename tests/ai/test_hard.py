@@ -65,6 +65,16 @@ def test_as_chaos_it_does_not_give_up_early():
         assert not Prover().short_win(after, Budget(MOVE_BUDGET), most=2)
 
 
+def test_of_lost_moves_of_about_equal_chance_it_plays_the_one_that_lasts_longest():
+    """By a hair, c4x is the best trap."""
+    board = Board.from_text(
+        "......... .X.O..... ..O..O... .....X... .O...OX.. .....O... ...X..O.. ...OOX.X. ...XXOO.."
+    )
+    best = choose_move(board, Role.CHAOS, Level.HARD, Random(0))
+    wins = [Prover().short_win(board.play(m), Budget(MOVE_BUDGET)) for m in (move("c4x"), best)]
+    assert [win.within for win in wins] == [3, 4]
+
+
 def test_as_chaos_it_varies_its_first_reply():
     board = board_with(o="b5")
     assert len({choose_move(board, Role.CHAOS, Level.HARD, Random(n)) for n in range(6)}) >= 3
