@@ -49,6 +49,14 @@ def moves_to_five(board, mover):
     return _moves_to_five(frozenset(needs), empty, mover is Role.ORDER)
 
 
+def moves_to_line(lines, empties, mover):
+    """The same for bare lines, given as the moves that they need, such as "a1x a2o"."""
+    needs = frozenset(frozenset((m[:2], m[2].upper()) for m in text.split()) for text in lines)
+    live = {square for need in needs for square, _ in need}
+    empty = frozenset({*live, *range(empties - len(live))})
+    return _moves_to_five(needs, empty, mover is Role.ORDER)
+
+
 @cache
 def _moves_to_five(needs, empty, is_order):
     if frozenset() in needs:

@@ -1,4 +1,4 @@
-"""The command line: reads the flags, and writes the line that resumes a game."""
+"""The command line: reads the flags, and sets up the games that they describe."""
 
 from __future__ import annotations
 

@@ -1,9 +1,11 @@
 import pytest
+from brute_force import moves_to_five
 from helpers import board_with, move
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.hard import MOVE_BUDGET
-from order_chaos.ai.position import code_of
+from order_chaos.ai.pairing import has_pairing
+from order_chaos.ai.position import Position, code_of
 from order_chaos.ai.proof import Prover, Verdict
 from order_chaos.board import Board
 from order_chaos.player import Role
@@ -29,3 +31,19 @@ def test_the_longest_defence_passes_over_moves_that_lose_sooner():
         for option in (move("a1o"), best)
     )
     assert chosen is None or chosen.within > first.within
+
+
+def test_the_first_win_that_the_long_search_finds_is_shortened(monkeypatch):
+    monkeypatch.setattr(Prover, "short_win", lambda *_: None)
+    monkeypatch.setattr(Prover, "centre_win", lambda *_: None)
+    board = Board.from_text("XX..X. OOO..O XXOXXX OOX.XO XXOX.X OOXXO.")
+    first = Prover().solve(board, Role.ORDER, Budget(MOVE_BUDGET)).move
+    best = Prover().judge(board, Role.ORDER, Budget(MOVE_BUDGET)).move
+    assert [moves_to_five(board.play(win), Role.CHAOS) for win in (first, best)] == [2, 1]
+
+
+def test_chaos_finds_a_pairing_behind_moves_that_take_long_to_judge():
+    board = Board.from_text(".X.... XXXO.. .O.X.. .O.... .O.... ......")
+    verdict = Prover().solve(board, Role.CHAOS, Budget(10))
+    assert verdict.winner is Role.CHAOS
+    assert has_pairing(Position.of(board.play(verdict.move)))

@@ -3,8 +3,8 @@
 from math import inf
 
 import pytest
-from brute_force import endgames, moves_to_five, true_winner
-from helpers import board_with, move
+from brute_force import endgames, moves_to_five, moves_to_line, true_winner
+from helpers import board_with, line, move
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.pairing import has_pairing
@@ -103,3 +103,25 @@ def test_a_block_that_completes_the_other_symbol_is_no_defence():
     board = board_with(x="a1 b1 c1 d1", o="f1 e2 e3 e4 e5")
     result = solve(board, Role.CHAOS)
     assert (result.status, result.length) == (Status.WIN, 1)
+
+
+def test_a_move_whose_reply_is_still_unknown_is_not_ruled_out():
+    """Order wins only by passing, and a pass is the last move that a round reaches."""
+    lines = ("a1o a2o", "a1x a2x")
+    result = Search().solve(Position(tuple(map(line, lines)), 5), Role.ORDER, Budget(inf))
+    assert (result.status, result.length) == (Status.WIN, moves_to_line(lines, 5, Role.ORDER))
+
+
+def test_the_zone_holds_a_move_that_loses_only_by_feeding_a_line():
+    """Without it, the search would skip Chaos's one defence here."""
+    lines = ("a2o a4x", "a1x a5x", "a3x a4x", "a2x a4o a5o")
+    result = Search().solve(Position(tuple(map(line, lines)), 7), Role.CHAOS, Budget(inf))
+    assert (result.status, moves_to_line(lines, 7, Role.CHAOS)) == (Status.NO_WIN, inf)
+
+
+def test_the_zone_is_everything_if_chaos_loses_by_having_to_move():
+    """A move on a square in no line is a defence here, and no set of lines' moves holds it."""
+    lines = ("a1o a2o", "a1x a2x")
+    assert moves_to_line(lines, 2, Role.ORDER) == inf
+    result = Search().solve(Position(tuple(map(line, lines)), 3), Role.ORDER, Budget(inf))
+    assert (result.status, result.zone) == (Status.WIN, ALL_MOVES)

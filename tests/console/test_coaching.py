@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from order_chaos.coach import verdicts
 from order_chaos.console.options import parse_options
 
 THREE_SLIPS = "e4x,b4o,c3o,b2x,c2x,f6x,e6x,b1o,e5x,c6o,e2x,e3o,e1o,f5o,a5o,d2x,a2x"
@@ -117,8 +118,15 @@ def test_retry_goes_back_to_the_turning_point_and_takes_the_loss_off(play, befor
 
 
 def test_a_reopened_game_gets_a_new_review(play):
-    output = play(f"--role chaos --moves {THREE_SLIPS}", "review", "retry", "resign", "review")
-    assert "You resigned, but e2o would have won" in output
+    output = play("--role order --moves a1x,a2x,a3x,a4x", "resign", "r", "undo", "a5x", "r")
+    assert output.index("You resigned, but a5x would have won") < output.index("Well played!")
+
+
+def test_a_review_is_told_what_the_hints_proved(play, monkeypatch):
+    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 0)
+    flags, story = "--role order --moves c3x,b2o", "You were winning when you resigned."
+    assert story not in play(flags, "resign", "review")
+    assert story in play(flags, "hint", "resign", "review")
 
 
 def test_retry_says_when_there_was_no_better_move(play):
