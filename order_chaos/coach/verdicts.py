@@ -47,7 +47,8 @@ def _passes() -> list[tuple[Method, float, float]]:
     return [
         (prover.solve, 250, 12_000),
         (prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
-        (prover.solve, 2_500, 24_000),
+        (prover.solve, 800, 16_000),
+        (prover.solve, 2_500, 20_000),
         (lambda board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
     ]
 
