@@ -17,7 +17,16 @@ TOTAL_BUDGET = 58_000
 Progress = Callable[[float], None]
 Verdicts = dict[int, Verdict]
 """The proven verdicts, by the number of moves played."""
-Method = Callable[[Board, Role, Budget], Verdict | None]
+Method = Callable[[Prover, Board, Role, Budget], Verdict | None]
+
+# Each method with its budget for one board and for all. The last asks what a hint would.
+PASSES: list[tuple[Method, float, float]] = [
+    (Prover.solve, 250, 12_000),
+    (Prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
+    (Prover.solve, 800, 16_000),
+    (Prover.solve, 2_500, 20_000),
+    (lambda _, board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
+]
 
 
 def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) -> Verdicts:
@@ -28,29 +37,19 @@ def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) 
         verdicts[len(game.moves)] = Verdict(outcome.winner)
 
     total = Budget(TOTAL_BUDGET)
-    for method, for_each, for_all in _passes():
-        budget, waiting = total.share(for_all), set(range(len(boards)))
+    for method, for_each, for_all in PASSES:
+        # One prover for all passes would save some work, but its tables would pass 80 MB.
+        prover, budget, waiting = Prover(), total.share(for_all), set(range(len(boards)))
         while budget.positions > 0 and (waiting := waiting - verdicts.keys()):
             count = min(waiting, key=lambda count: (_distance(count, verdicts), -count))
             waiting.remove(count)
-            verdict = method(boards[count], game.player_after(count).role, budget.share(for_each))
+            mover = game.player_after(count).role
+            verdict = method(prover, boards[count], mover, budget.share(for_each))
             if verdict and verdict.winner:
                 verdicts[count] = verdict
             _credit_winning_moves(game, verdicts)
             progress(min(1, 1 - total.positions / TOTAL_BUDGET))
     return verdicts
-
-
-def _passes() -> list[tuple[Method, float, float]]:
-    """Each method with its budget for one board and for all. The last asks what a hint would."""
-    prover = Prover()
-    return [
-        (prover.solve, 250, 12_000),
-        (prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
-        (prover.solve, 800, 16_000),
-        (prover.solve, 2_500, 20_000),
-        (lambda board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
-    ]
 
 
 def _distance(count: int, verdicts: Verdicts) -> int:

@@ -76,8 +76,7 @@ def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later(
 
 def test_a_review_knows_what_a_hint_would(monkeypatch):
     """With the cheaper passes gone, the last must still prove all that the hints do."""
-    last_pass = verdicts._passes()[-1:]
-    monkeypatch.setattr(verdicts, "_passes", lambda: last_pass)
+    monkeypatch.setattr(verdicts, "PASSES", verdicts.PASSES[-1:])
     monkeypatch.setattr(verdicts, "TOTAL_BUDGET", inf)
     game = game_with("e4x b4o c3o b2x c2x f6x e6x b1o")
     game.resign()
