@@ -11,8 +11,8 @@ from order_chaos.coach.hint import consult
 from order_chaos.game import Game, outcome_of
 from order_chaos.player import Role
 
-# In positions. It is set to keep a review under five seconds.
-TOTAL_BUDGET = 58_000
+# In positions. It is set to keep a review to about five seconds.
+TOTAL_BUDGET = 46_000
 
 Progress = Callable[[float], None]
 Verdicts = dict[int, Verdict]
@@ -21,10 +21,10 @@ Method = Callable[[Prover, Board, Role, Budget], Verdict | None]
 
 # Each method with its budget for one board and for all. The last asks what a hint would.
 PASSES: list[tuple[Method, float, float]] = [
-    (Prover.solve, 250, 12_000),
-    (Prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 12_000),
-    (Prover.solve, 800, 16_000),
-    (Prover.solve, 2_500, 20_000),
+    (Prover.solve, 250, 9_000),
+    (Prover.centre_win, CENTRE_SHARE * MOVE_BUDGET, 10_000),
+    (Prover.solve, 800, 13_000),
+    (Prover.solve, 2_500, 16_000),
     (lambda _, board, mover, budget: consult(board, mover, budget)[1], MOVE_BUDGET, inf),
 ]
 
@@ -38,7 +38,7 @@ def judge_game(game: Game, hinted: Mapping[Board, Verdict], progress: Progress) 
 
     total = Budget(TOTAL_BUDGET)
     for method, for_each, for_all in PASSES:
-        # One prover for all passes would save some work, but its tables would pass 80 MB.
+        # One prover for all passes would save some work, but take twice the memory.
         prover, budget, waiting = Prover(), total.share(for_all), set(range(len(boards)))
         while budget.positions > 0 and (waiting := waiting - verdicts.keys()):
             count = min(waiting, key=lambda count: (_distance(count, verdicts), -count))
