@@ -11,7 +11,7 @@ from order_chaos.ai.traps import rank_traps
 from order_chaos.board import Board, Move
 from order_chaos.player import Role
 
-# In positions: for a whole move, and for its parts. They keep a move well under 1.5 seconds.
+# In positions: for a whole move, and for its parts. They are set for at most 1.5 seconds a move.
 MOVE_BUDGET = 12_500
 PLAIN_WIN_BUDGET = 250
 TRAP_BUDGET = 1_300

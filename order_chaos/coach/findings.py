@@ -40,15 +40,6 @@ class Oversight:
     better: Move
 
 
-def wins_in_hand(game: Game, verdicts: Verdicts) -> list[int]:
-    """The moments at which the mover is known to have had a winning move."""
-    return [
-        moment
-        for moment, verdict in sorted(verdicts.items())
-        if verdict.move and verdict.winner is game.player_after(moment).role
-    ]
-
-
 def find_slips(game: Game, verdicts: Verdicts) -> Iterator[Slip]:
     known = sorted(verdicts)
     for before, after in zip(known, known[1:], strict=False):

@@ -81,7 +81,8 @@ def _lost_win(
 ) -> Lesson | None:
     """The last win that this side had in hand and did not see through."""
     slipped = [slip.first for slip in slips if slip.role is role]
-    for moment in reversed(findings.wins_in_hand(game, verdicts)):
+    own_turns = [moment for moment in verdicts if game.player_after(moment).role is role]
+    for moment in sorted(own_turns, reverse=True):
         verdict = verdicts[moment]
         if verdict.move and verdict.winner is role and (moment in slipped or not has_won):
             topic = Topic.SLIP if moment in slipped else Topic.LAST_WIN
