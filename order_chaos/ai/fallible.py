@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from order_chaos.ai.heuristic import rank_moves
-from order_chaos.ai.position import Line, Position, is_diagonal, move_of, opposites
+from order_chaos.ai.position import Needs, Position, is_diagonal, move_of, opposites
 from order_chaos.ai.tactics import prefer, sound_moves
 from order_chaos.board import SIZES, WIN_LENGTH, Board, Move
 from order_chaos.player import Role
@@ -34,6 +34,6 @@ class Fallible:
         return move_of(rank_moves(Position(seen, position.empties), role, moves)[0], board)
 
 
-def visibility(line: Line, attention: float) -> float:
+def visibility(line: Needs, attention: float) -> float:
     """The chance of seeing a line. A four is always seen, and each missing symbol hides it more."""
     return attention ** ((line.bit_count() - 1) * (DIAGONAL_DIFFICULTY if is_diagonal(line) else 1))

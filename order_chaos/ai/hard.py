@@ -29,27 +29,27 @@ MARGIN, MARGIN_DECAY, LEAST_MARGIN = 0.1, 0.6, 0.005
 ABOUT_EQUAL, HOPELESS = 0.9, 0.005
 
 
-def best_move(board: Board, role: Role, rng: Random) -> Move:
+def choose(board: Board, role: Role, rng: Random) -> tuple[Move, Verdict]:
     # With four in a line on the board, there is nothing for a search to decide.
     if Position.of(board).threats():
-        return move_of(ranked_moves(board, role, rng)[0], board)
-    return analyse(board, role, rng, Budget(MOVE_BUDGET))[0]
+        return move_of(ranked_moves(board, role, rng)[0], board), Verdict()
+    return analyse(board, role, rng, Budget(MOVE_BUDGET))
 
 
 def analyse(board: Board, role: Role, rng: Random, budget: Budget) -> tuple[Move, Verdict]:
     """The move to play, and what was proven of the board on the way."""
     if role is Role.CHAOS:
         return _as_chaos(board, rng, budget)
-    verdict = Prover(rng.sample(CODES, len(CODES))).judge(board, role, budget)
-    return verdict.move or move_of(ranked_moves(board, role, rng)[0], board), verdict
+    verdict = Prover(rng.sample(CODES, len(CODES))).attack(board, budget)
+    return verdict.winning_move or move_of(ranked_moves(board, role, rng)[0], board), verdict
 
 
 def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]:
     """A plain win, or the best trap that is not refuted, or else the one that lasts longest."""
     prover = Prover()
     verdict = prover.solve(board, Role.CHAOS, budget.share(PLAIN_WIN_BUDGET))
-    if verdict.winner is Role.CHAOS and verdict.move:
-        return verdict.move, verdict
+    if verdict.winning_move:
+        return verdict.winning_move, verdict
 
     position, moves = Position.of(board), ranked_moves(board, Role.CHAOS, rng)
     chances = _chances(board, moves, budget.share(TRAP_BUDGET))
@@ -59,9 +59,9 @@ def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]
     rng.shuffle(favourites)
     defences = list(dict.fromkeys([*favourites, *chances, *moves]))
 
-    verdict = prover.judge(board, Role.CHAOS, budget.share(REFUTATION_BUDGET[board.size]), defences)
-    if verdict.move:
-        return verdict.move, verdict
+    unrefuted, verdict = prover.defend(board, defences, budget.share(REFUTATION_BUDGET[board.size]))
+    if unrefuted:
+        return unrefuted, verdict
     equals = [m for m in defences if best <= HOPELESS or chances.get(m, 0) >= ABOUT_EQUAL * best]
     return prover.longest_defence(board, equals, budget.share(LASTING_BUDGET)), verdict
 

@@ -6,7 +6,7 @@ from itertools import compress
 from operator import mul
 from struct import Struct
 
-from order_chaos.ai.position import CODES, PASS, Code, Line, Position, codes_in, opposites
+from order_chaos.ai.position import CODES, PASS, Code, Needs, Position, codes_in, opposites
 from order_chaos.player import Role
 
 # By the number of moves that a line still needs. Each symbol in a line roughly triples its threat.
@@ -29,7 +29,7 @@ _NO_APPEALS = sum(NO_APPEAL << 16 * code for code in CODES)
 
 
 @cache
-def _line_heat(line: Line) -> Packed:
+def _line_heat(line: Needs) -> Packed:
     return sum(LINE_WEIGHTS[line.bit_count()] << 16 * code for code in codes_in(line))
 
 
@@ -47,7 +47,7 @@ def heat_and_appeal(position: Position) -> tuple[Scores, Scores]:
 def feeding_moves(position: Position, ties: Sequence[Code] = CODES) -> list[Code]:
     """The moves that feed a line, best for Order first. Equal moves keep their order in `ties`."""
     heat, appeal = heat_and_appeal(position)
-    return sorted([code for code in ties if heat[code]], key=appeal.__getitem__, reverse=True)
+    return sorted(filter(heat.__getitem__, ties), key=appeal.__getitem__, reverse=True)
 
 
 def killing_moves(position: Position) -> list[Code]:

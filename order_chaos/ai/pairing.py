@@ -1,10 +1,14 @@
 """Recognises positions that Chaos wins by answering each move on a partner square."""
 
+from functools import cache
+
 from order_chaos.ai.position import MoveSet, Position, SquareSet, squares_of
 
 # Grouping takes time by the square of the number of lines, and more crowded positions than this
 # hardly ever have a pairing. Missing one costs the search time, but never a wrong answer.
 MOST_LINES_PER_SQUARE = 1.1
+# Lines and their parts are few, so this cache stays small.
+_squares_of_line = cache(squares_of)
 
 
 def has_pairing(position: Position) -> bool:
@@ -19,7 +23,7 @@ def has_pairing(position: Position) -> bool:
         return False
     chaos_moves_last = position.empties % 2 == 0
     groups: list[MoveSet] = []
-    for line in map(squares_of, position.lines) if chaos_moves_last else position.lines:
+    for line in map(_squares_of_line, position.lines) if chaos_moves_last else position.lines:
         for index, group in enumerate(groups):
             if (group & line).bit_count() >= 2:
                 groups[index] &= line
@@ -29,7 +33,7 @@ def has_pairing(position: Position) -> bool:
             if 2 * len(groups) > squares:
                 return False
 
-    return _can_share_out([squares_of(group) for group in groups] * 2)
+    return _can_share_out(sorted(map(_squares_of_line, groups * 2), key=int.bit_count))
 
 
 def _can_share_out(wishes: list[SquareSet]) -> bool:

@@ -5,9 +5,9 @@ A move is a small number, its *code*, and a set of moves is an int with one bit 
     code    0    1    2    3   ...  18   19   ...  160  161  162
     move   a1x  a1o  a2x  a2o  ...  b1x  b1o  ...  i9x  i9o  PASS
 
-So `code ^ 1` is the other symbol on the same square. A *line* is a window that one symbol can
-still fill, held as the set of moves that would fill it. Boards that differ only in squares that
-no longer matter become the same position.
+So `code ^ 1` is the other symbol on the same square. A line is held as its *needs*, the set of
+moves that would fill it. Boards that differ only in squares that no longer matter become the same
+position.
 """
 
 from __future__ import annotations
@@ -29,13 +29,13 @@ _SINGLE_MOVES = frozenset(1 << code for code in CODES)
 
 Code = int
 MoveSet = int
-Line = MoveSet
+Needs = MoveSet
 SquareSet = int
 """Each square is held as the bit of its X."""
 
 
 class Position(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[Needs, ...]
     empties: int
 
     @classmethod
@@ -62,9 +62,9 @@ class Position(NamedTuple):
         """The set of moves that complete a line."""
         return sum(_SINGLE_MOVES.intersection(self.lines))
 
-    def needed(self, moves: int = WIN_LENGTH) -> MoveSet:
+    def needed(self, within: int = WIN_LENGTH) -> MoveSet:
         """The set of moves that feed a line which needs at most this many."""
-        return reduce(or_, self.within(moves).lines, 0)
+        return reduce(or_, self.within(within).lines, 0)
 
     def live_squares(self) -> SquareSet:
         return squares_of(reduce(or_, self.lines, 0))
@@ -88,33 +88,39 @@ def bit_of(move: Move) -> MoveSet:
     return 1 << code_of(move)
 
 
-def line_of(window: Window, symbol: Symbol) -> Line:
+def needs_of(window: Window, symbol: Symbol) -> Needs:
     return sum(bit_of(Move(square, symbol)) for square in window)
 
 
-def lines_left(lines: Iterable[Line], board: Board) -> tuple[Line, ...]:
+def lines_left(lines: Iterable[Needs], board: Board) -> tuple[Needs, ...]:
     """What these lines of an empty grid still need on this board, if they are live."""
-    size, played = board.size, 0
-    for index, cell in enumerate(board.cells):
-        if cell != EMPTY:
-            played |= 1 << 2 * (index // size * ROW_STRIDE + index % size) + (cell == "O")
+    played = sum(map(dict.__getitem__, _bits_by_cell(board.size), board.cells))
     blocked = opposites(played)
     return tuple(line & ~played for line in lines if not line & blocked)
 
 
 @cache
-def _all_lines(size: int) -> tuple[Line, ...]:
-    return tuple(line_of(window, symbol) for window in windows(size) for symbol in Symbol)
+def _bits_by_cell(size: int) -> list[dict[str, MoveSet]]:
+    """For each square, the move that each kind of cell records."""
+    return [
+        {EMPTY: 0} | {symbol.value: bit_of(Move(square, symbol)) for symbol in Symbol}
+        for square in Board.empty(size).empty_squares()
+    ]
 
 
 @cache
-def codes_in(line: Line) -> tuple[Code, ...]:
+def _all_lines(size: int) -> tuple[Needs, ...]:
+    return tuple(needs_of(window, symbol) for window in windows(size) for symbol in Symbol)
+
+
+@cache
+def codes_in(line: Needs) -> tuple[Code, ...]:
     """For lines and parts of lines only: there are few of them, so the cache stays small."""
     return tuple(code for code in CODES if line >> code & 1)
 
 
 @cache
-def is_diagonal(line: Line) -> bool:
+def is_diagonal(line: Needs) -> bool:
     """A line that needs one square only has no direction."""
     codes = codes_in(line)
     first, last = (divmod(code // 2, ROW_STRIDE) for code in (codes[0], codes[-1]))

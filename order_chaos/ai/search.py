@@ -20,17 +20,17 @@ EFFORT_GROWTH = 6
 
 class Status(Enum):
     WIN = auto()
-    """Order forces a line within the limit."""
+    """Order forces a line within the moves allowed."""
     NO_WIN = auto()
-    """Every try of Order's fails. That proves a win for Chaos only if there was no limit."""
+    """Every try of Order's fails. That proves a win for Chaos only if `within` was endless."""
     UNKNOWN = auto()
 
 
 class Result(NamedTuple):
     status: Status
     move: Code | None = None
-    """Order's move that wins, or Chaos's move that withstood the last whole round."""
-    length: int = 0
+    """The mover's best: one that wins, or for Chaos one that withstood the last whole round."""
+    within: int = 0
     """For a win: the most moves that Order needs."""
     zone: MoveSet = 0
     """For a win: the moves that its lines need, or all moves if Chaos loses by having to move."""
@@ -41,15 +41,15 @@ UNKNOWN = Result(Status.UNKNOWN)
 
 
 class Search:
-    """Searches for a win by Order within `limit` moves of its own.
+    """Searches for a win by Order `within` so many moves of its own.
 
     `effort` sets the width: Order's n-th best move is tried only if the effort is at least n, and
     passes on 1/n of it. So natural lines are followed to the end of the game before odd ones are
     looked at. Chaos always gets every defence, which is why a win is a proof at any effort.
 
-    A search with a limit drops the lines that need more moves, and so may hand Chaos a pass that
+    A search within so many moves drops the lines that need more, and so may hand Chaos a pass that
     it does not have. It misses the wins in which Chaos loses by having to move, so its `NO_WIN`
-    is not a proof, even within the limit.
+    proves nothing.
     """
 
     def __init__(self, ties: Sequence[Code] = CODES) -> None:
@@ -63,7 +63,7 @@ class Search:
         position: Position,
         mover: Role,
         budget: Budget,
-        limit: float = inf,
+        within: float = inf,
         defences: Sequence[Code] = (),
     ) -> Result:
         """Widen the search until it has an answer or the budget is spent.
@@ -71,62 +71,65 @@ class Search:
         If Chaos is to move, `defences` may give the only moves that it is to try, in their order.
         """
         self._budget = budget
+        if mover is Role.CHAOS and within == inf and not defences:
+            # The search would stop at the first move that it cannot refute, and never see these.
+            defences = [m for m in killing_moves(position) if has_pairing(position.play(m))]
         result, effort = UNKNOWN, 1
         with suppress(OutOfBudgetError):
             while result.status is Status.UNKNOWN:
                 if mover is Role.ORDER:
-                    result = self._order_to_move(position, limit, effort)
+                    result = self._order_to_move(position, within, effort)
                 else:
-                    result = self._chaos_to_move(position, limit, effort, defences)
+                    result = self._chaos_to_move(position, within, effort, defences)
                 effort *= EFFORT_GROWTH
         return result
 
-    def _order_to_move(self, position: Position, limit: float, effort: float) -> Result:
+    def _order_to_move(self, position: Position, within: float, effort: float) -> Result:
         if threats := position.threats():
             move = next(code for code in self._ties if threats >> code & 1)
-            return Result(Status.WIN, move, length=1, zone=1 << move)
-        if limit < 2:
+            return Result(Status.WIN, move, within=1, zone=1 << move)
+        if within < 2:
             return NO_WIN
-        if limit < inf:
-            position = position.within(limit)
+        if within < inf:
+            position = position.within(within)
 
-        result, effort_spent = self._results.get((position, limit), (UNKNOWN, 0))
+        result, effort_spent = self._results.get((position, within), (UNKNOWN, 0))
         if result.status is Status.UNKNOWN and effort_spent < effort:
-            result = self._try_order_moves(position, limit, effort)
-            self._results[position, limit] = result, effort
+            result = self._try_order_moves(position, within, effort)
+            self._results[position, within] = result, effort
         return result
 
-    def _try_order_moves(self, position: Position, limit: float, effort: float) -> Result:
+    def _try_order_moves(self, position: Position, within: float, effort: float) -> Result:
         self._budget.spend(position)
         if position not in self._tries:
             hopeless = has_pairing(position)
             self._tries[position] = [] if hopeless else feeding_moves(position, self._ties)
         moves = self._tries[position]
-        # Two passes cancel, and a win that needs a pass is left to the search without a limit.
-        if moves and limit == inf and position.dead_count() % 2:
+        # Two passes cancel, and a win that needs a pass is left to a search to the end.
+        if moves and within == inf and position.dead_count() % 2:
             moves = [*moves, PASS]
 
         failure = NO_WIN
         for rank, move in enumerate(moves, start=1):
             if rank > effort:
                 return UNKNOWN
-            reply = self._chaos_to_move(position.play(move), limit - 1, effort / rank)
+            reply = self._chaos_to_move(position.play(move), within - 1, effort / rank)
             if reply.status is Status.WIN:
-                return Result(Status.WIN, move, reply.length + 1, reply.zone | 1 << move)
+                return Result(Status.WIN, move, reply.within + 1, reply.zone | 1 << move)
             if reply.status is Status.UNKNOWN:
                 failure = UNKNOWN
         return failure
 
     def _chaos_to_move(
-        self, position: Position, limit: float, effort: float, defences: Sequence[Code] = ()
+        self, position: Position, within: float, effort: float, defences: Sequence[Code] = ()
     ) -> Result:
         """A win that made no use of Chaos's move also beats every move that spares its lines.
 
         So each such win narrows the `hopes` that are left to try. A threat is the shortest one.
         """
-        zone, length, hopes = position.threats(), 1, ALL_MOVES
+        zone, longest, hopes = position.threats(), 1, ALL_MOVES
         if zone.bit_count() > 1:
-            return Result(Status.WIN, length=1, zone=zone)
+            return Result(Status.WIN, within=1, zone=zone)
         if zone:
             hopes = opposites(zone)
             moves = [hopes.bit_length() - 1]
@@ -139,15 +142,15 @@ class Search:
         for move in moves:
             if not hopes >> move & 1:
                 continue
-            reply = self._order_to_move(position.play(move), limit, effort)
+            reply = self._order_to_move(position.play(move), within, effort)
             if reply.status is not Status.WIN:
                 return Result(reply.status, move)
-            length, zone = max(length, reply.length), zone | reply.zone
+            longest, zone = max(longest, reply.within), zone | reply.zone
             if _feeds_zone(position, move, reply.zone):
                 zone |= 1 << move
             else:
                 hopes &= opposites(reply.zone)
-        return Result(Status.WIN, None, length, ALL_MOVES if hopes == ALL_MOVES else zone)
+        return Result(Status.WIN, None, longest, ALL_MOVES if hopes == ALL_MOVES else zone)
 
 
 def _feeds_zone(position: Position, move: Code, zone: MoveSet) -> bool:

@@ -23,17 +23,17 @@ def sound_moves(board: Board, role: Role, rng: Random, *, sees_two: bool = True)
     """The moves that overlook no five and no four, nor with `sees_two` a win in two. Shuffled."""
     position, moves = Position.of(board), [code_of(move) for move in board.legal_moves()]
     rng.shuffle(moves)
-    fives = position.threats()
+    threats = position.threats()
     if role is Role.ORDER:
-        wins = fives or (wins_in_two(position) if sees_two else 0)
+        wins = threats or (wins_in_two(position) if sees_two else 0)
         winning = [code_of(move_of(code, board)) for code in CODES if wins >> code & 1]
         return prefer(moves, winning.__contains__)
 
     # Chaos's move and Order's two feed a line three times, or four if Chaos runs out of moves.
     near = position.within(4 if _is_cramped(position, after=2) else 3)
-    moves = prefer(moves, lambda move: not fives >> move & 1)
+    moves = prefer(moves, lambda move: not threats >> move & 1)
     moves = prefer(moves, lambda move: not near.play(move).threats())
-    moves = prefer(moves, lambda move: opposites(fives) >> move & 1)
+    moves = prefer(moves, lambda move: opposites(threats) >> move & 1)
     return prefer(moves, lambda move: not wins_in_two(near.play(move))) if sees_two else moves
 
 

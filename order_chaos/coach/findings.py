@@ -62,7 +62,7 @@ def find_oversights(game: Game) -> Iterator[Oversight]:
 def quick_win(board: Board) -> Move | None:
     """A short win of Order's, which teaches more than a long one."""
     win = Prover().short_win(board, Budget(SEARCH_BUDGET))
-    return win.move if win else None
+    return win.winning_move if win else None
 
 
 def longer_defence(game: Game) -> tuple[int, Move, int] | None:

@@ -70,8 +70,8 @@ def _example(
         if role is Role.ORDER:
             within -= 1
             line.append(stubborn_defence(board, prover, budget))
-        elif (win := prover.short_win(board, budget, within)) and win.move:
-            line.append(win.move)
+        elif (win := prover.short_win(board, budget, within)) and win.winning_move:
+            line.append(win.winning_move)
         else:
             return ()
         role = role.opponent

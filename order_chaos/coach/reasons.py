@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from order_chaos.ai import centre
+from order_chaos import centre
 from order_chaos.board import Board, Move, Square, Symbol, Window
 from order_chaos.player import Role
 
@@ -52,7 +52,8 @@ def explain(board: Board, role: Role, move: Move, *, is_by_centre: bool = False)
         return Reason(Deed.BUILDS if runs else Deed.WAITS, runs)
     if taken := centre.answers(board).get(move):
         return Reason(Deed.ANSWERS_END, (Run((taken, move.square), move.symbol.opposite, 1),))
-    runs = _runs(after, centre.armed_windows(board), move.square, move.symbol)
+    armed = [(line.window, line.symbol) for line in centre.armed_lines(board)]
+    runs = _runs(after, armed, move.square, move.symbol)
     return Reason(Deed.BUILDS_IN_CENTRE, runs)
 
 

@@ -84,11 +84,15 @@ def _lost_win(
     own_turns = [moment for moment in verdicts if game.player_after(moment).role is role]
     for moment in sorted(own_turns, reverse=True):
         verdict = verdicts[moment]
-        if verdict.move and verdict.winner is role and (moment in slipped or not has_won):
+        if (
+            (best := verdict.winning_move)
+            and verdict.winner is role
+            and (moment in slipped or not has_won)
+        ):
             topic = Topic.SLIP if moment in slipped else Topic.LAST_WIN
             if role is Role.ORDER and (move := findings.quick_win(game.board_after(moment))):
                 return _lesson(game, topic, moment, move)
-            return _lesson(game, topic, moment, verdict.move, is_by_centre=verdict.is_by_centre)
+            return _lesson(game, topic, moment, best, is_by_centre=verdict.is_by_centre)
     return None
 
 

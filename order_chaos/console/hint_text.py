@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from order_chaos.ai.centre import CENTRE_SIZE, margin
-from order_chaos.board import WIN_LENGTH, Square
+from order_chaos import centre
+from order_chaos.board import WIN_LENGTH
 from order_chaos.coach.hint import Hint
 from order_chaos.coach.reasons import Deed, Reason, Run
 from order_chaos.console.wording import NUMBERS, alike, count, paragraph, place
@@ -24,7 +24,7 @@ def _order_outlook(hint: Hint, size: int) -> str:
     if hint.within:
         return f"That forces five within {hint.within} moves of yours, whatever Chaos does."
     if hint.verdict.is_by_centre:
-        first, last = (Square(n, n) for n in (margin(size), margin(size) + CENTRE_SIZE - 1))
+        first, *_, last = centre.squares(size)
         return (
             f"That forces five in the end: four in a line on the centre, {first} to {last}, is"
             " enough, and Chaos cannot stop that. Type tips to see why."

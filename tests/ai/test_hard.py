@@ -62,7 +62,7 @@ def test_as_chaos_it_does_not_give_up_early():
     board = game_with("e5x h2o e6x e7o d5x f5o d4x d6o c4x b3o c3x", size=9).board
     for seed in range(3):
         after = board.play(choose_move(board, Role.CHAOS, Level.HARD, Random(seed)))
-        assert not Prover().short_win(after, Budget(MOVE_BUDGET), most=2)
+        assert not Prover().short_win(after, Budget(MOVE_BUDGET), within=2)
 
 
 def test_of_lost_moves_of_about_equal_chance_it_plays_the_one_that_lasts_longest():

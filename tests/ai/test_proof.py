@@ -11,15 +11,21 @@ from order_chaos.board import Board
 from order_chaos.player import Role
 
 
+def judged(board, mover, positions):
+    if mover is Role.ORDER:
+        return Prover().attack(board, Budget(positions))
+    return Prover().defend(board, (), Budget(positions))[1]
+
+
 @pytest.mark.parametrize("mover", Role)
 def test_the_centre_proves_the_empty_board(mover):
-    verdict = Prover().judge(Board.empty(9), mover, Budget(MOVE_BUDGET))
+    verdict = judged(Board.empty(9), mover, MOVE_BUDGET)
     assert (verdict.winner, verdict.is_by_centre, verdict.within) == (Role.ORDER, True, None)
 
 
 @pytest.mark.parametrize("mover", Role)
 def test_a_search_that_runs_out_proves_nothing(mover):
-    assert Prover().judge(Board.empty(6), mover, Budget(20)) == Verdict()
+    assert judged(Board.empty(6), mover, 20) == Verdict()
 
 
 def test_the_longest_defence_passes_over_moves_that_lose_sooner():
@@ -37,8 +43,8 @@ def test_the_first_win_that_the_long_search_finds_is_shortened(monkeypatch):
     monkeypatch.setattr(Prover, "short_win", lambda *_: None)
     monkeypatch.setattr(Prover, "centre_win", lambda *_: None)
     board = Board.from_text("XX..X. OOO..O XXOXXX OOX.XO XXOX.X OOXXO.")
-    first = Prover().solve(board, Role.ORDER, Budget(MOVE_BUDGET)).move
-    best = Prover().judge(board, Role.ORDER, Budget(MOVE_BUDGET)).move
+    first = Prover().solve(board, Role.ORDER, Budget(MOVE_BUDGET)).winning_move
+    best = judged(board, Role.ORDER, MOVE_BUDGET).winning_move
     assert [moves_to_five(board.play(win), Role.CHAOS) for win in (first, best)] == [2, 1]
 
 
@@ -46,4 +52,4 @@ def test_chaos_finds_a_pairing_behind_moves_that_take_long_to_judge():
     board = Board.from_text(".X.... XXXO.. .O.X.. .O.... .O.... ......")
     verdict = Prover().solve(board, Role.CHAOS, Budget(10))
     assert verdict.winner is Role.CHAOS
-    assert has_pairing(Position.of(board.play(verdict.move)))
+    assert has_pairing(Position.of(board.play(verdict.winning_move)))

@@ -16,8 +16,8 @@ from order_chaos.player import Role
 every_size = pytest.mark.parametrize("size", SIZES)
 
 
-def solve(board, mover, limit=inf, positions=inf):
-    return Search().solve(Position.of(board), mover, Budget(positions), limit)
+def solve(board, mover, within=inf, positions=inf):
+    return Search().solve(Position.of(board), mover, Budget(positions), within)
 
 
 @every_size
@@ -35,13 +35,13 @@ def test_the_winner_and_its_move_agree_with_brute_force(size):
 @every_size
 def test_a_win_takes_no_longer_than_it_claims(size):
     for board, mover in endgames(size):
-        for limit in (1, 2, 3, 4, inf):
-            result = solve(board, mover, limit)
+        for within in (1, 2, 3, 4, inf):
+            result = solve(board, mover, within)
             if result.status is Status.WIN:
-                assert moves_to_five(board, mover) <= result.length <= limit, board
+                assert moves_to_five(board, mover) <= result.within <= within, board
                 if mover is Role.ORDER:
                     after = board.play(move_of(result.move, board))
-                    assert moves_to_five(after, Role.CHAOS) < result.length
+                    assert moves_to_five(after, Role.CHAOS) < result.within
 
 
 @every_size
@@ -52,7 +52,7 @@ def test_a_move_that_spares_the_zone_is_no_defence(size):
         if mover is Role.ORDER and result.status is Status.WIN and result.zone != ALL_MOVES:
             for reply in board.legal_moves():
                 if not opposites(result.zone) & bit_of(reply):
-                    assert moves_to_five(board.play(reply), Role.ORDER) <= result.length, board
+                    assert moves_to_five(board.play(reply), Role.ORDER) <= result.within, board
                     checked += 1
     assert checked > 50
 
@@ -102,14 +102,14 @@ def test_whoever_must_enter_two_squares_that_both_symbols_need_loses(dead_square
 def test_a_block_that_completes_the_other_symbol_is_no_defence():
     board = board_with(x="a1 b1 c1 d1", o="f1 e2 e3 e4 e5")
     result = solve(board, Role.CHAOS)
-    assert (result.status, result.length) == (Status.WIN, 1)
+    assert (result.status, result.within) == (Status.WIN, 1)
 
 
 def test_a_move_whose_reply_is_still_unknown_is_not_ruled_out():
     """Order wins only by passing, and a pass is the last move that a round reaches."""
     lines = ("a1o a2o", "a1x a2x")
     result = Search().solve(Position(tuple(map(line, lines)), 5), Role.ORDER, Budget(inf))
-    assert (result.status, result.length) == (Status.WIN, moves_to_line(lines, 5, Role.ORDER))
+    assert (result.status, result.within) == (Status.WIN, moves_to_line(lines, 5, Role.ORDER))
 
 
 def test_the_zone_holds_a_move_that_loses_only_by_feeding_a_line():

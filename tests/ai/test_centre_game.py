@@ -7,7 +7,8 @@ from random import Random
 import pytest
 from helpers import board_with, fives_on_offer, move, straights
 
-from order_chaos.ai import centre
+from order_chaos import centre
+from order_chaos.ai import centre_game
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.hard import MOVE_BUDGET
 from order_chaos.ai.position import CODES, move_of
@@ -33,8 +34,8 @@ def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
         texts = ["".join(cells[i] for i in line).replace(".", "") for line in CENTRE_LINES]
         if not {"XXX", "OOO", "XXXX", "OOOO"} & set(texts):
             board = Board(cells)
-            game = centre.centre_of(board, Role.ORDER)
-            code = search.solve(game, Role.ORDER, Budget(inf), centre.MOST_MOVES).move
+            game = centre_game.position_of(board, Role.ORDER)
+            code = search.solve(game, Role.ORDER, Budget(inf), centre_game.WITHIN).move
             assert code is not None, board
             chaos_moves(board.play(move_of(code, board)).cells)
 
@@ -57,15 +58,15 @@ def test_order_gets_four_in_the_centre_against_every_reply_whoever_starts():
 @pytest.mark.parametrize("size", SIZES)
 def test_a_move_outside_the_centre_is_a_pass_or_has_an_answer_that_undoes_it(size):
     empty = Board.empty(size)
-    whole = centre.centre_of(empty, Role.CHAOS)
+    whole = centre_game.position_of(empty, Role.CHAOS)
     inside = range((size - 4) // 2, (size - 4) // 2 + 4)
     answered = 0
     for option in empty.legal_moves():
         board = empty.play(option)
         is_inside = option.square.row in inside and option.square.column in inside
-        if not is_inside and centre.centre_of(board, Role.CHAOS) != whole:
+        if not is_inside and centre_game.position_of(board, Role.CHAOS) != whole:
             (answer,) = centre.answers(board)
-            assert centre.centre_of(board.play(answer), Role.CHAOS) == whole
+            assert centre_game.position_of(board.play(answer), Role.CHAOS) == whole
             answered += 1
     assert answered == 20 * 2
 
@@ -79,22 +80,23 @@ def test_a_line_counts_only_if_four_on_it_make_five(ends):
             board = Board(cells)
             for index in line:
                 board = board.play(Move(Square(*divmod(index, 6)), symbol))
-            counts = 0 in centre.centre_of(board, Role.CHAOS).lines
+            counts = 0 in centre_game.position_of(board, Role.CHAOS).lines
             assert counts == (board.has_five() or len(fives_on_offer(board)) == 2)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_costliest_proofs_of_the_strategy_fit_half_of_their_budget(size):
     """The proofs get cheaper as the centre fills: these have at most one symbol in it."""
-    empty, edge = Board.empty(size), centre.margin(size)
+    empty, edge = Board.empty(size), centre.squares(size)[0].row
     on_an_end = empty.play(Move(Square(edge - 1, edge), Symbol.O))
+    half = CENTRE_SHARE * MOVE_BUDGET / 2
     for seed, board in enumerate([empty, on_an_end]):
         search = Search(Random(seed).sample(CODES, len(CODES)))
-        chosen = centre.winning_move(board, search, Budget(CENTRE_SHARE * MOVE_BUDGET / 2))
-        assert centre.is_won(board.play(chosen), Search(), Budget(CENTRE_SHARE * MOVE_BUDGET / 2))
+        chosen = centre_game.winning_move(board, search, Budget(half))
+        assert centre_game.is_won(board.play(chosen), Search(), Budget(half))
     assert chosen == Move(Square(edge + 4, edge), Symbol.X)
 
 
 def test_a_lone_end_is_answered_even_if_the_centre_would_be_won_without():
     board = board_with(x="c3 c4 d3", o="b1")
-    assert centre.winning_move(board, Search(), Budget(inf)) == move("b6x")
+    assert centre_game.winning_move(board, Search(), Budget(inf)) == move("b6x")

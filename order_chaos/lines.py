@@ -1,0 +1,46 @@
+"""The lines of a board, as a player sees them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from order_chaos.board import EMPTY, WIN_LENGTH, Board, Move, Symbol, Window
+
+
+class Line(NamedTuple):
+    """A window that this symbol can still fill, and how many of its squares are filled."""
+
+    window: Window
+    symbol: Symbol
+    filled: int
+
+    @classmethod
+    def on(cls, board: Board, window: Window, symbol: Symbol) -> "Line":
+        cells, size = board.cells, board.size
+        return cls(window, symbol, sum(cells[r * size + c] != EMPTY for r, c in window))
+
+
+def direction(window: Window) -> tuple[int, int]:
+    return window[1].row - window[0].row, window[1].column - window[0].column
+
+
+@lru_cache
+def lines_of(board: Board) -> tuple[Line, ...]:
+    return tuple(Line.on(board, *live) for live in board.live_windows())
+
+
+def through(move: Move, lines: Iterable[Line]) -> list[Line]:
+    """The lines of the move's symbol that hold its square, the fullest first."""
+    found = (line for line in lines if line.symbol is move.symbol and move.square in line.window)
+    return sorted(found, key=lambda line: -line.filled)
+
+
+def threats(board: Board) -> set[Move]:
+    """The moves that complete five."""
+    fours = (line for line in lines_of(board) if line.filled == WIN_LENGTH - 1)
+    return {Move(s, four.symbol) for four in fours for s in four.window if not board[s]}
+
+
+def opposite(move: Move) -> Move:
+    """The move that kills the lines which this one feeds."""
+    return Move(move.square, move.symbol.opposite)
