@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
+from itertools import accumulate
+from typing import NamedTuple
 
 from order_chaos.board import Board, IllegalMoveError, Move, Symbol
 from order_chaos.player import Player, Role
@@ -20,6 +22,11 @@ class Outcome:
     ending: Ending
 
 
+class Turn(NamedTuple):
+    board: Board
+    mover: Role
+
+
 def outcome_of(board: Board) -> Outcome | None:
     """Five alike win for Order whoever placed the last, even on the last empty square."""
     if board.has_five():
@@ -30,7 +37,10 @@ def outcome_of(board: Board) -> Outcome | None:
 
 
 class Game:
-    """A game is its grid size, its players in the order they move, and its moves."""
+    """A game is its grid size, its players in the order they move, and its moves.
+
+    A *moment* is the number of moves that have been played.
+    """
 
     def __init__(self, size: int, first: Player, second: Player) -> None:
         self.players = (first, second)
@@ -48,14 +58,19 @@ class Game:
         humans = [player for player in self.players if player.is_human]
         return humans[0] if len(humans) == 1 else None
 
-    def player_after(self, move_count: int) -> Player:
-        return self.players[move_count % 2]
+    def player_after(self, moment: int) -> Player:
+        return self.players[moment % 2]
 
     def player_of(self, role: Role) -> Player:
         return next(player for player in self.players if player.role is role)
 
-    def board_after(self, move_count: int) -> Board:
-        return reduce(Board.play, self.moves[:move_count], Board.empty(self.board.size))
+    def board_after(self, moment: int) -> Board:
+        return reduce(Board.play, self.moves[:moment], Board.empty(self.board.size))
+
+    def turns(self) -> list[Turn]:
+        """One for each moment, the last included."""
+        boards = accumulate(self.moves, Board.play, initial=Board.empty(self.board.size))
+        return [Turn(board, self.player_after(moment).role) for moment, board in enumerate(boards)]
 
     def play(self, move: Move) -> None:
         if self.outcome:
@@ -76,15 +91,15 @@ class Game:
         if self.outcome and not outcome_of(played):
             self.rewind(len(self.moves))
             return []
-        for count in reversed(range(len(self.moves))):
-            if self.player_after(count).is_human:
-                return self.rewind(count)
+        for moment in reversed(range(len(self.moves))):
+            if self.player_after(moment).is_human:
+                return self.rewind(moment)
         return []
 
-    def rewind(self, move_count: int) -> list[Move]:
+    def rewind(self, moment: int) -> list[Move]:
         """Reopen the game after this many of its moves. Returns the moves taken back."""
-        self.moves, taken_back = self.moves[:move_count], self.moves[move_count:]
-        self.board, self.outcome = self.board_after(move_count), None
+        self.moves, taken_back = self.moves[:moment], self.moves[moment:]
+        self.board, self.outcome = self.board_after(moment), None
         return taken_back
 
     def finish(self) -> None:

@@ -14,8 +14,8 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from order_chaos import Level, Move, Player, Role, choose_move  # noqa: E402
+from order_chaos.ai.analyst import Analyst  # noqa: E402
 from order_chaos.board import SIZES  # noqa: E402
-from order_chaos.coach.hint import give_hint  # noqa: E402
 from order_chaos.coach.review import review  # noqa: E402
 from order_chaos.game import Game  # noqa: E402
 
@@ -77,10 +77,12 @@ def measure_memory():
     peaks = []
     for seed in range(MEMORY_GAMES):
         order = Level.HARD if seed % 4 < 2 else Level.EASY
-        review(play(9, {Role.ORDER: order, Role.CHAOS: Level.HARD}, seed, defaultdict(list)))
+        review(
+            play(9, {Role.ORDER: order, Role.CHAOS: Level.HARD}, seed, defaultdict(list)), Analyst()
+        )
         peaks.append(peak())
     report(f"Peak MB after each of {MEMORY_GAMES} reviewed games on 9x9: {peaks}")
-    slowest = max(seconds_for(review, game) for game in awkward_games())
+    slowest = max(seconds_for(review, game, Analyst()) for game in awkward_games())
     report(f"Reviews of the awkward games: at most {slowest:.1f} s, and a peak of {peak()} MB")
 
 
@@ -88,7 +90,7 @@ def measure_awkward_positions():
     boards = [game.board for game in awkward_games() if not game.board.has_five()]
     cases = list(product(boards, Role))
     move = max(seconds_for(choose_move, *case, Level.HARD, Random(0)) for case in cases)
-    hint = max(seconds_for(give_hint, *case) for case in cases)
+    hint = max(seconds_for(Analyst().advise, *case) for case in cases)
     report(f"Awkward positions: a move took at most {move:.2f} s, and a hint {hint:.2f} s")
 
 
@@ -109,7 +111,7 @@ def measure_levels(size, games):
         played = [play(size, levels, seed, times) for seed in range(games)]
         wins = sum(game.outcome.winner is Role.ORDER for game in played)
         report(f"{size}x{size}: {order} Order won {wins} of {games} against {chaos} Chaos")
-        reviews.append(seconds_for(review, played[0]))
+        reviews.append(seconds_for(review, played[0], Analyst()))
     for level, role in product(Level, Role):
         spent = times[level, role]
         print(f"{size}x{size}: {level} {role} took {mean(spent):.3f} s, at most {max(spent):.3f} s")

@@ -4,8 +4,8 @@ from random import Random
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.heuristic import rank_moves
-from order_chaos.ai.position import CODES, Code, Position, move_of, opposites
-from order_chaos.ai.proof import Prover, Verdict
+from order_chaos.ai.position import CODES, Code, Position, code_of, move_of, opposites
+from order_chaos.ai.proof import NEAR, Prover, Verdict
 from order_chaos.ai.tactics import prefer, sound_moves
 from order_chaos.ai.traps import rank_traps
 from order_chaos.board import Board, Move
@@ -16,6 +16,7 @@ MOVE_BUDGET = 12_500
 PLAIN_WIN_BUDGET = 250
 TRAP_BUDGET = 1_300
 LASTING_BUDGET = 600
+NEAR_BUDGET = 1_000
 # By size of grid. On the larger ones a search that does not end soon seldom ends at all.
 REFUTATION_BUDGET = {6: 6_500, 7: 2_000, 8: 2_000, 9: 2_000}
 TRAP_CANDIDATES = 6
@@ -59,11 +60,14 @@ def _as_chaos(board: Board, rng: Random, budget: Budget) -> tuple[Move, Verdict]
     rng.shuffle(favourites)
     defences = list(dict.fromkeys([*favourites, *chances, *moves]))
 
-    unrefuted, verdict = prover.defend(board, defences, budget.share(REFUTATION_BUDGET[board.size]))
-    if unrefuted:
-        return unrefuted, verdict
-    equals = [m for m in defences if best <= HOPELESS or chances.get(m, 0) >= ABOUT_EQUAL * best]
-    return prover.longest_defence(board, equals, budget.share(LASTING_BUDGET)), verdict
+    move, verdict = prover.defend(board, defences, budget.share(REFUTATION_BUDGET[board.size]))
+    if move is None:
+        equal = [m for m in defences if best <= HOPELESS or chances.get(m, 0) >= ABOUT_EQUAL * best]
+        move = prover.longest_defence(board, equal, budget.share(LASTING_BUDGET))
+    if prover.short_win(board.play(move), budget.share(NEAR_BUDGET), NEAR):
+        defences.insert(0, code_of(move))
+        move = prover.longest_defence(board, defences, budget.share(2 * NEAR_BUDGET), NEAR)
+    return move, verdict
 
 
 def _chances(board: Board, moves: list[Code], budget: Budget) -> dict[Code, float]:

@@ -15,6 +15,8 @@ from order_chaos.player import Role
 # of a win that it finds is found again with room to spare. Only such wins are given a count.
 SHORT_WIN_SHARES = {3: 0.08, 4: 0.4, 5: 0.12}
 SHORT = max(SHORT_WIN_SHARES)
+# With the five this near, Chaos gives up on traps and holds out as long as it can.
+NEAR = 4
 # Of a move's budget, this is over twice what the centre needs in a game played from the start.
 CENTRE_SHARE = 0.38
 

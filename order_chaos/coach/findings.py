@@ -2,20 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
+from itertools import pairwise
 
-from order_chaos.ai.budget import Budget
-from order_chaos.ai.hard import ranked_moves
-from order_chaos.ai.position import Position, code_of, move_of, opposites
-from order_chaos.ai.proof import Prover, Verdict
-from order_chaos.board import Board, Move
-from order_chaos.coach.hint import NEAR_MOVES, loses_within, stubborn_defence
-from order_chaos.coach.verdicts import Verdicts
+from order_chaos.ai.analyst import Analyst, Winners
+from order_chaos.board import Move
 from order_chaos.game import Game
+from order_chaos.lines import opposite, threats
 from order_chaos.player import Role
-
-# In positions, for the search behind one finding.
-SEARCH_BUDGET = 5_000
 
 
 @dataclass(frozen=True)
@@ -40,55 +33,43 @@ class Oversight:
     better: Move
 
 
-def find_slips(game: Game, verdicts: Verdicts) -> Iterator[Slip]:
-    known = sorted(verdicts)
-    for before, after in zip(known, known[1:], strict=False):
-        role = verdicts[before].winner
-        if role and verdicts[after].winner is not role:
-            own = [n for n in range(before, after) if game.player_after(n).role is role]
+def find_slips(game: Game, winners: Winners) -> Iterator[Slip]:
+    for before, after in pairwise(sorted(winners)):
+        if (role := winners[before]) is not winners[after]:
+            own = [m for m in range(before, after) if game.player_after(m).role is role]
             yield Slip(role, own[0], own[-1])
 
 
-def find_oversights(game: Game) -> Iterator[Oversight]:
-    for moment, move in enumerate(game.moves):
-        board, role = game.board_after(moment), game.player_after(moment).role
-        if fives := Position.of(board).threats():
-            needed = fives if role is Role.ORDER else opposites(fives) & ~fives
-            if needed and not needed >> code_of(move) & 1:
-                best = ranked_moves(board, role, Random(0))[0]
-                yield Oversight(role, moment, move_of(best, board))
+def find_oversights(game: Game, analyst: Analyst) -> Iterator[Oversight]:
+    for moment, (board, role) in enumerate(game.turns()[:-1]):
+        wins = threats(board)
+        needed = wins if role is Role.ORDER else set(map(opposite, wins)) - wins
+        if needed and game.moves[moment] not in needed:
+            yield Oversight(role, moment, analyst.advise(board, role).move)
 
 
-def quick_win(board: Board) -> Move | None:
-    """A short win of Order's, which teaches more than a long one."""
-    win = Prover().short_win(board, Budget(SEARCH_BUDGET))
-    return win.winning_move if win else None
-
-
-def longer_defence(game: Game) -> tuple[int, Move, int] | None:
-    """Chaos's last move that lost sooner than another: its moment, that other, and how soon."""
-    prover, budget = Prover(), Budget(SEARCH_BUDGET)
-    for moment, played in reversed(list(enumerate(game.moves))):
-        if game.player_after(moment).role is Role.CHAOS:
-            board = game.board_after(moment)
-            if (within := loses_within(board, played, prover, budget)) is None:
-                continue
-            better = stubborn_defence(board, prover, budget, played)
-            lasts = loses_within(board, better, prover, budget)
-            if better != played and (lasts is None or lasts > within):
-                return moment, better, within
+def longer_defence(game: Game, analyst: Analyst) -> tuple[int, int] | None:
+    """Chaos's last move that lost sooner than the advice: its moment, and how soon."""
+    for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
+        if role is Role.CHAOS:
+            after = board.play(game.moves[moment])
+            win = analyst.near_win(after)
+            if (within := 0 if after.has_five() else win.within if win else None) is None:
+                break
+            lasts = analyst.advise(board, role).within
+            if lasts is None or lasts > within:
+                return moment, within
     return None
 
 
-def decisive_moment(game: Game, verdicts: Verdicts, winner: Role) -> int | None:
+def decisive_moment(game: Game, analyst: Analyst, winners: Winners, winner: Role) -> int | None:
     """The winner's first move after which every board is won and, for Order, the five is near."""
-    prover, budget, decisive = Prover(), Budget(SEARCH_BUDGET), None
-    for moment in reversed(range(len(game.moves))):
-        if verdicts.get(moment + 1, Verdict()).winner is not winner:
+    decisive = None
+    for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
+        if winners.get(moment + 1) is not winner:
             break
-        if game.player_after(moment).role is winner:
-            board = game.board_after(moment)
-            if winner is Role.ORDER and not prover.short_win(board, budget, NEAR_MOVES):
+        if role is winner:
+            if winner is Role.ORDER and not analyst.near_win(board):
                 break
             decisive = moment
     return decisive

@@ -1,16 +1,14 @@
 """Tells the story of a finished game, and picks the moment that there is most to learn from."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from order_chaos.ai.proof import Verdict
-from order_chaos.board import Board, Move
+from order_chaos.ai.analyst import Analyst, Progress, Winners
+from order_chaos.board import Move
 from order_chaos.coach import findings
 from order_chaos.coach.findings import Oversight, Slip
 from order_chaos.coach.reasons import Reason, explain
-from order_chaos.coach.verdicts import Progress, Verdicts, judge_game
-from order_chaos.game import Game
+from order_chaos.game import Ending, Game
 from order_chaos.player import Player, Role
 
 
@@ -41,7 +39,7 @@ class Review:
     pupil: Player
     """Whose story it is: the computer's opponent, or the loser of two people."""
     has_won: bool
-    verdicts: Verdicts
+    winners: Winners
     slips: list[Slip]
     oversights: list[Oversight]
     lesson: Lesson | None
@@ -54,77 +52,50 @@ class Review:
 
     def was_winning(self, role: Role, until: int) -> bool:
         """Whether it is proven that this side led from the start."""
-        turns = range(until + 1)
-        return all(n in self.verdicts and self.verdicts[n].winner is role for n in turns)
+        return all(self.winners.get(moment) is role for moment in range(until + 1))
 
 
-def review(
-    game: Game, hinted: Mapping[Board, Verdict] | None = None, progress: Progress = lambda _: None
-) -> Review:
+def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) -> Review:
     if game.outcome is None:
         raise ValueError("the game is not over")
     pupil = game.lone_human or game.player_of(game.outcome.winner.opponent)
-    has_won = pupil.role is game.outcome.winner
-    verdicts = judge_game(game, hinted or {}, progress)
-    slips = list(findings.find_slips(game, verdicts))
-    oversights = list(findings.find_oversights(game))
-    lesson = (
-        _lost_win(game, pupil.role, has_won, verdicts, slips)
-        or _lesser_fault(game, pupil.role, has_won, oversights)
-        or (_decisive_move(game, pupil.role, verdicts) if has_won else None)
-    )
-    return Review(pupil, has_won, verdicts, slips, oversights, lesson)
+    has_won, turns = pupil.role is game.outcome.winner, game.turns()
+    if game.outcome.ending is Ending.RESIGNATION:
+        analyst.advise(*turns[-1])
+    analyst.survey(turns, progress)
+    lesson = _lost_win(game, analyst, pupil.role, has_won)
+    winners, oversights = analyst.winners(turns), list(findings.find_oversights(game, analyst))
+    missed = [each.moment for each in oversights if each.role is pupil.role is Role.ORDER]
+    if not lesson and missed:
+        lesson = _lesson(game, analyst, Topic.MISSED_FIVE, missed[0])
+    elif not lesson and has_won:
+        moment = findings.decisive_moment(game, analyst, winners, pupil.role)
+        if moment is not None:
+            move = game.moves[moment]
+            lesson = Lesson(Topic.DECISIVE_MOVE, moment, move, explain(*turns[moment], move))
+    elif not lesson and (defence := findings.longer_defence(game, analyst)):
+        lesson = _lesson(game, analyst, Topic.LONGER_DEFENCE, *defence)
+    slips = list(findings.find_slips(game, winners))
+    return Review(pupil, has_won, winners, slips, oversights, lesson)
 
 
-def _lost_win(
-    game: Game, role: Role, has_won: bool, verdicts: Verdicts, slips: list[Slip]
-) -> Lesson | None:
-    """The last win that this side had in hand and did not see through."""
-    slipped = [slip.first for slip in slips if slip.role is role]
-    own_turns = [moment for moment in verdicts if game.player_after(moment).role is role]
-    for moment in sorted(own_turns, reverse=True):
-        verdict = verdicts[moment]
-        if (
-            (best := verdict.winning_move)
-            and verdict.winner is role
-            and (moment in slipped or not has_won)
-        ):
-            topic = Topic.SLIP if moment in slipped else Topic.LAST_WIN
-            if role is Role.ORDER and (move := findings.quick_win(game.board_after(moment))):
-                return _lesson(game, topic, moment, move)
-            return _lesson(game, topic, moment, best, is_by_centre=verdict.is_by_centre)
-    return None
+def _lost_win(game: Game, analyst: Analyst, role: Role, has_won: bool) -> Lesson | None:
+    """The last win that this side did not see through, if the advice there bears that out."""
+    turns = game.turns()
+    winners = analyst.winners(turns)
+    slipped = [slip.first for slip in findings.find_slips(game, winners) if slip.role is role]
+    held = [moment for moment in winners if winners[moment] is turns[moment].mover is role]
+    moment = max(slipped if has_won else held, default=None)
+    if moment is None or (advice := analyst.advise(*turns[moment])).winner is not role:
+        return None
+    if advice.move in game.moves[moment : moment + 1]:
+        # The advice has just proved that move sound, so the slip came later.
+        return _lost_win(game, analyst, role, has_won)
+    return _lesson(game, analyst, Topic.SLIP if moment in slipped else Topic.LAST_WIN, moment)
 
 
-def _lesser_fault(
-    game: Game, role: Role, has_won: bool, oversights: list[Oversight]
-) -> Lesson | None:
-    if role is Role.ORDER:
-        missed = [oversight for oversight in oversights if oversight.role is role]
-        if missed:
-            return _lesson(game, Topic.MISSED_FIVE, missed[0].moment, missed[0].better)
-    elif not has_won and (defence := findings.longer_defence(game)):
-        moment, better, within = defence
-        return _lesson(game, Topic.LONGER_DEFENCE, moment, better, lost_within=within)
-    return None
-
-
-def _decisive_move(game: Game, role: Role, verdicts: Verdicts) -> Lesson | None:
-    moment = findings.decisive_moment(game, verdicts, role)
-    return (
-        None if moment is None else _lesson(game, Topic.DECISIVE_MOVE, moment, game.moves[moment])
-    )
-
-
-def _lesson(
-    game: Game,
-    topic: Topic,
-    moment: int,
-    move: Move,
-    lost_within: int = 0,
-    *,
-    is_by_centre: bool = False,
-) -> Lesson:
-    board, role = game.board_after(moment), game.player_after(moment).role
-    reason = explain(board, role, move, is_by_centre=is_by_centre)
-    return Lesson(topic, moment, move, reason, lost_within)
+def _lesson(game: Game, analyst: Analyst, topic: Topic, moment: int, within: int = 0) -> Lesson:
+    turn = game.turns()[moment]
+    advice = analyst.advise(*turn)
+    reason = explain(*turn, advice.move, is_by_centre=advice.is_by_centre)
+    return Lesson(topic, moment, advice.move, reason, within)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from order_chaos.coach.hint import give_hint
 from order_chaos.console import parsing, review_text, screens, wording
-from order_chaos.console.drawing import describe_board, draw_moves
+from order_chaos.console.drawing import describe_board
 from order_chaos.console.hint_text import describe_hint
 from order_chaos.console.parsing import InputError
 from order_chaos.console.session import Prompt, Session
@@ -41,9 +40,8 @@ class Command:
 def _hint(session: Session) -> None:
     board, role = session.game.board, session.game.to_move.role
     with session.terminal.busy("Thinking..."):
-        hint = give_hint(board, role)
-    session.hinted[board] = hint.verdict
-    session.say(describe_hint(hint, role, board.size))
+        hint = session.analyst.advise(board, role)
+    session.say(describe_hint(hint, role, board))
 
 
 def _tips(session: Session) -> None:
@@ -92,21 +90,7 @@ def _resign(session: Session) -> None:
 
 
 def _review(session: Session) -> None:
-    game, review = session.game, session.review()
-    parts = [review_text.story(game, review)]
-    if lesson := review.lesson:
-        parts.append(review_text.headline(game, lesson))
-        parts.append(session.picture(lesson.moment))
-        parts.append(review_text.moral(game, review, lesson))
-    parts += [*review_text.remarks(game, review), review_text.offer(game, review)]
-    if game.moves:
-        marked = {slip.first for slip in review.slips if slip.is_exact}
-        title = wording.move_list_title(game, has_marks=bool(marked))
-        moves = f"{title}\n{draw_moves(game.moves, marked)}"
-        # The list follows the story, unless it would then push the story off the screen.
-        fits = len("\n".join([*parts, moves]).split("\n")) < wording.SCREEN_HEIGHT
-        parts.insert(1 if fits else 0, moves)
-    session.say("\n".join(parts))
+    session.say(review_text.page(session.game, session.review(), session.picture))
 
 
 def _retry(session: Session) -> None:
@@ -135,7 +119,7 @@ def _can_swap(session: Session) -> bool:
     if session.prompt is Prompt.SIZE or not session.game.lone_human:
         return False
     game = session.game
-    has_moved = any(game.player_after(count).is_human for count in range(len(game.moves)))
+    has_moved = any(game.player_after(moment).is_human for moment in range(len(game.moves)))
     return session.prompt is Prompt.AGAIN or not has_moved
 
 

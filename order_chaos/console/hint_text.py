@@ -3,46 +3,46 @@
 from itertools import groupby
 
 from order_chaos import centre
-from order_chaos.board import WIN_LENGTH
-from order_chaos.coach.hint import Hint
-from order_chaos.coach.reasons import Deed, Reason, Run
+from order_chaos.ai.analyst import Advice
+from order_chaos.board import WIN_LENGTH, Board
+from order_chaos.coach.reasons import Deed, Reason, Run, explain
 from order_chaos.console.wording import NUMBERS, alike, count, paragraph, place
 from order_chaos.player import Role
 
 
-def describe_hint(hint: Hint, role: Role, size: int) -> str:
-    lines = [f"Hint: {hint.move}, because it {describe_reason(hint.reason)}."]
-    is_five_now = hint.within == 1 and role is Role.ORDER or hint.reason.deed is Deed.NO_CHOICE
+def describe_hint(hint: Advice, role: Role, board: Board) -> str:
+    reason, size = explain(board, role, hint.move, is_by_centre=hint.is_by_centre), board.size
+    lines = [f"Hint: {hint.move}, because it {describe_reason(reason)}."]
+    is_five_now = hint.within == 1 and role is Role.ORDER or reason.deed is Deed.NO_CHOICE
     if not is_five_now:
         lines.append(_order_outlook(hint, size) if role is Role.ORDER else _chaos_outlook(hint))
-        if hint.example:
-            lines.append(f"For example: {', '.join(map(str, hint.example))}")
+        if hint.within:
+            lines.append(f"For example: {', '.join(map(str, hint.variation))}")
     return "\n".join(map(paragraph, lines))
 
 
-def _order_outlook(hint: Hint, size: int) -> str:
+def _order_outlook(hint: Advice, size: int) -> str:
     if hint.within:
         return f"That forces five within {hint.within} moves of yours, whatever Chaos does."
-    if hint.verdict.is_by_centre:
+    if hint.is_by_centre:
         first, *_, last = centre.squares(size)
         return (
             f"That forces five in the end: four in a line on the centre, {first} to {last}, is"
             " enough, and Chaos cannot stop that. Type tips to see why."
         )
-    if hint.verdict.winner is Role.ORDER:
+    if hint.winner is Role.ORDER:
         return "With best play, that forces five in the end."
-    if hint.verdict.winner is Role.CHAOS:
+    if hint.winner is Role.CHAOS:
         return "But the position is lost: with best play, Chaos stops every five."
     return "That is a best guess: no sure win is in sight."
 
 
-def _chaos_outlook(hint: Hint) -> str:
-    if hint.verdict.winner is Role.CHAOS:
+def _chaos_outlook(hint: Advice) -> str:
+    if hint.winner is Role.CHAOS:
         return "That wins: with best play, you stop every five."
     if not hint.within:
         return "That looks like your best chance."
-    warning = "But the position is lost:" if hint.verdict.winner else "Even so,"
-    return f"{warning} Order then forces five within {count(hint.within, 'move')}."
+    return f"Even so, Order then forces five within {count(hint.within, 'move')}."
 
 
 def describe_reason(reason: Reason) -> str:

@@ -1,8 +1,12 @@
 """Puts a review into words. It states only what is proven, and hedges the rest."""
 
+from collections.abc import Callable
+
 from order_chaos.coach.findings import Slip
 from order_chaos.coach.reasons import explain
 from order_chaos.coach.review import Lesson, Review, Topic
+from order_chaos.console import wording
+from order_chaos.console.drawing import draw_moves
 from order_chaos.console.hint_text import describe_reason
 from order_chaos.console.wording import count, listed, name, paragraph
 from order_chaos.game import Game
@@ -12,6 +16,21 @@ NOTHING_TO_RETRY = "No better move was found for {}, so there is nothing to retr
 # Wins this short are found exactly, so a move that avoids one is known to last longer.
 EXACT_MOVES = 2
 MOST_LISTED = 4
+
+
+def page(game: Game, review: Review, picture: Callable[[int], str]) -> str:
+    parts = [story(game, review)]
+    if lesson := review.lesson:
+        parts += [headline(game, lesson), picture(lesson.moment), moral(game, review, lesson)]
+    parts += [*remarks(game, review), offer(game, review)]
+    if game.moves:
+        marked = {slip.first for slip in review.slips if slip.is_exact}
+        title = wording.move_list_title(game, has_marks=bool(marked))
+        moves = f"{title}\n{draw_moves(game.moves, marked)}"
+        # The list follows the story, unless it would then push the story off the screen.
+        fits = len("\n".join([*parts, moves]).split("\n")) < wording.SCREEN_HEIGHT
+        parts.insert(1 if fits else 0, moves)
+    return "\n".join(parts)
 
 
 def story(game: Game, review: Review) -> str:
@@ -29,7 +48,7 @@ def _story_of_a_win(review: Review, own: list[Slip]) -> str:
         )
     if review.slips:
         return f"Well played! The computer went wrong {_when(review.slips[-1])}, and you won."
-    if review.was_winning(review.pupil.role, until=max(review.verdicts)):
+    if review.was_winning(review.pupil.role, until=max(review.winners)):
         return "Well played! You were winning from start to finish."
     return "Well played! You saw the win through."
 

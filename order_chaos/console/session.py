@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from random import Random
 
-from order_chaos.ai.levels import choose_move
-from order_chaos.ai.proof import Verdict
+from order_chaos.ai.analyst import Analyst
 from order_chaos.board import SIZES, Board
 from order_chaos.coach.review import Review, review
 from order_chaos.console import wording
@@ -32,7 +31,7 @@ class Session:
         self.size = SIZES[0]
         self.prompt = Prompt.SIZE
         self.is_leaving = False
-        self.hinted: dict[Board, Verdict] = {}
+        self.analyst = Analyst()
         self._options = options
         self._rng = Random(options.seed)
         self._game_seed = 0
@@ -55,7 +54,7 @@ class Session:
         self.start(game)
 
     def start(self, game: Game) -> None:
-        self.game, self.size, self.hinted = game, game.board.size, {}
+        self.game, self.size, self.analyst = game, game.board.size, Analyst()
         self._game_seed = self._rng.getrandbits(64)
         self._enter_game()
         self.say(wording.opening(game, self.level))
@@ -72,7 +71,7 @@ class Session:
             # The same board gets the same reply all game, so undo cannot fish for a blunder.
             rng = Random(f"{self._game_seed} {game.board.cells}")
             with self.terminal.busy("Thinking..."):
-                move = choose_move(game.board, game.to_move.role, self.level, rng)
+                move = self.analyst.choose_move(game.board, game.to_move.role, self.level, rng)
             game.play(move)
             self.say(f"Computer plays {move}.")
         if game.board != self._drawn:
@@ -86,10 +85,10 @@ class Session:
             self.say(wording.NO_FIVE_LEFT)
         self._has_offered_finish = is_decided
 
-    def picture(self, move_count: int | None = None) -> str:
+    def picture(self, moment: int | None = None) -> str:
         """The board, or the board as it was after this many moves."""
-        board = self.game.board if move_count is None else self.game.board_after(move_count)
-        moves = self.game.moves[:move_count]
+        board = self.game.board if moment is None else self.game.board_after(moment)
+        moves = self.game.moves[:moment]
         last_move = moves[-1] if moves else None
         return f"\n{draw_board(board, last_move, colour=self.terminal.has_colour)}\n"
 
@@ -97,7 +96,7 @@ class Session:
         """The review of the finished game, which is worked out once."""
         if self._review is None:
             with self.terminal.busy("Reviewing..."):
-                self._review = review(self.game, self.hinted, self._show_progress)
+                self._review = review(self.game, self.analyst, self._show_progress)
         return self._review
 
     def _show_progress(self, done: float) -> None:

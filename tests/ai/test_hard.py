@@ -72,7 +72,7 @@ def test_of_lost_moves_of_about_equal_chance_it_plays_the_one_that_lasts_longest
     )
     best = choose_move(board, Role.CHAOS, Level.HARD, Random(0))
     wins = [Prover().short_win(board.play(m), Budget(MOVE_BUDGET)) for m in (move("c4x"), best)]
-    assert [win.within for win in wins] == [3, 4]
+    assert [win.within for win in wins] == [3, 5]
 
 
 def test_as_chaos_it_varies_its_first_reply():

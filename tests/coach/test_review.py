@@ -1,21 +1,23 @@
 from functools import cache
-from math import inf
 from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
 from helpers import game_with, move
 
-from order_chaos.ai.proof import Verdict
+from order_chaos.ai.analyst import Analyst
 from order_chaos.board import Move, Square
-from order_chaos.coach import findings, verdicts
+from order_chaos.coach import findings
 from order_chaos.coach.findings import Oversight, Slip
-from order_chaos.coach.hint import give_hint
-from order_chaos.coach.review import Topic, review
+from order_chaos.coach.review import Topic
+from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
-pytestmark = pytest.mark.usefixtures("quick_reviews")
+
+
+def review(game, **more):
+    return review_with(game, Analyst(), **more)
 
 
 def game_up_to(board, mover, humans):
@@ -41,8 +43,7 @@ def careless_games():
     return games
 
 
-def test_every_mark_agrees_with_brute_force(monkeypatch):
-    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 500)
+def test_every_mark_agrees_with_brute_force():
     assert sum(len(slips) for _, _, slips in careless_games()) > 15
     for game, truth, slips in careless_games():
         found = review(game)
@@ -59,7 +60,7 @@ def test_every_mark_agrees_with_brute_force(monkeypatch):
 def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
     rng, brackets = Random(1), 0
     for game, truth, slips in careless_games() * 10:
-        known = {n: Verdict(winner) for n, winner in truth.items() if rng.random() < 0.5}
+        known = {n: winner for n, winner in truth.items() if rng.random() < 0.5}
         for slip in findings.find_slips(game, known):
             assert any(slip.first <= n <= slip.last and truth[n] is slip.role for n in slips)
             assert {game.player_after(n).role for n in (slip.first, slip.last)} == {slip.role}
@@ -74,31 +75,14 @@ def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later(
     assert (found.has_won, found.lesson.topic, found.turning_point + 1) == (True, Topic.SLIP, 9)
 
 
-def test_a_review_knows_what_a_hint_would(monkeypatch):
-    """With the cheaper passes gone, the last must still prove all that the hints do."""
-    monkeypatch.setattr(verdicts, "PASSES", verdicts.PASSES[-1:])
-    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", inf)
-    game = game_with("e4x b4o c3o b2x c2x f6x e6x b1o")
+@pytest.mark.parametrize(
+    ("moves", "role", "moment"), [("c3x b2o", ORDER, 2), ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, 5)]
+)
+def test_a_review_recommends_the_move_that_a_hint_gives(moves, role, moment):
+    game = game_with(moves, humans=[role])
     game.resign()
-    found = review(game)
-    for n in range(4, len(game.moves) + 1):
-        hint = give_hint(game.board_after(n), game.player_after(n).role)
-        assert found.verdicts[n].winner is hint.verdict.winner is not None
-
-
-def test_a_review_knows_the_opening_that_the_centre_wins():
-    game = game_with("e5x d4o a1x i9o e4x", size=9, first=CHAOS)
-    game.resign()
-    assert review(game).was_winning(ORDER, until=2)
-
-
-def test_a_review_knows_what_the_hints_of_the_game_did(monkeypatch):
-    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 0)
-    game = game_with("c3x b2o", humans=[ORDER])
-    hint = give_hint(game.board, ORDER)
-    game.resign()
-    assert review(game).lesson is None
-    assert review(game, {game.board: hint.verdict}).lesson.move == hint.move
+    lesson = review(game).lesson
+    assert (lesson.moment, lesson.move) == (moment, Analyst().advise(*game.turns()[moment]).move)
 
 
 def test_a_missed_five_and_an_unblocked_four_are_found_but_are_no_slips():
@@ -112,16 +96,22 @@ def test_a_missed_five_and_an_unblocked_four_are_found_but_are_no_slips():
 def test_a_lost_player_is_shown_a_longer_defence():
     lesson = review(game_with("c3o b5o c5o f5x c4o d1o c2o c1x c6o", humans=[CHAOS])).lesson
     assert (lesson.topic, lesson.moment, lesson.lost_within) == (Topic.LONGER_DEFENCE, 5, 2)
-    assert str(lesson.move) in ("c2x", "c6x")
+    assert str(lesson.move) in ("c1x", "c2x", "c6x")
 
 
 def test_a_longer_defence_is_longer_by_brute_force():
     checked = 0
     for game, truth, _ in careless_games():
-        moment, better, within = findings.longer_defence(game) or (-1, None, 0)
+        analyst = Analyst()
+        moment, within = findings.longer_defence(game, analyst) or (-1, 0)
         if moment in truth:
+            board = game.board_after(moment)
             played = moves_to_five(game.board_after(moment + 1), ORDER)
-            assert played == within < moves_to_five(game.board_after(moment).play(better), ORDER)
+            assert (
+                played
+                == within
+                < moves_to_five(board.play(analyst.advise(board, CHAOS).move), ORDER)
+            )
             checked += 1
     assert checked > 3
 

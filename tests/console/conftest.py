@@ -6,7 +6,7 @@ from order_chaos.__main__ import main
 
 
 @pytest.fixture
-def play(monkeypatch, capsys, quick_reviews):
+def play(monkeypatch, capsys):
     """Runs the game in this process with these flags and typed lines, and returns its output."""
 
     def run(flags, *lines):

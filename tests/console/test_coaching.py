@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from order_chaos.coach import verdicts
 from order_chaos.console.options import parse_options
 
 THREE_SLIPS = "e4x,b4o,c3o,b2x,c2x,f6x,e6x,b1o,e5x,c6o,e2x,e3o,e1o,f5o,a5o,d2x,a2x"
@@ -40,7 +39,11 @@ def review(play):
         ("order", "c3x,c1o", "Type tips"),
         ("order", EARLY_SLIP, "the position is lost: with best play, Chaos stops every five."),
         ("chaos", "c2x,c3x,c4x,c6o,c5x", "c1o, because it blocks four Xs on row c."),
-        ("chaos", "b2x,c3x,d4x,a6o,e5x", "lost: Order then forces five within 1 move. For example"),
+        (
+            "chaos",
+            "b2x,c3x,d4x,a6o,e5x",
+            "Even so, Order then forces five within 1 move. For example",
+        ),
         ("chaos", "c3x", "That looks like your best chance. Your"),
         ("chaos", THREE_SLIPS[:35], "That wins"),
     ],
@@ -91,7 +94,7 @@ def test_stories(review, flags, lines, story):
 
 def test_a_longer_defence_comes_with_its_reason(review):
     text = unwrapped(review(f"--role chaos --moves {OPEN_THREE}"))
-    assert re.search(r"within 2 moves\. c[26]x holds out longer, because it .* Os on row c", text)
+    assert re.search(r"within 2 moves\. c[126]x holds out longer, because it .* Os on row c", text)
 
 
 def test_a_missed_five_and_an_unblocked_four_are_pointed_out(review):
@@ -120,13 +123,6 @@ def test_retry_goes_back_to_the_turning_point_and_takes_the_loss_off(play, befor
 def test_a_reopened_game_gets_a_new_review(play):
     output = play("--role order --moves a1x,a2x,a3x,a4x", "resign", "r", "undo", "a5x", "r")
     assert output.index("You resigned, but a5x would have won") < output.index("Well played!")
-
-
-def test_a_review_is_told_what_the_hints_proved(play, monkeypatch):
-    monkeypatch.setattr(verdicts, "TOTAL_BUDGET", 0)
-    flags, story = "--role order --moves c3x,b2o", "You were winning when you resigned."
-    assert story not in play(flags, "resign", "review")
-    assert story in play(flags, "hint", "resign", "review")
 
 
 def test_retry_says_when_there_was_no_better_move(play):

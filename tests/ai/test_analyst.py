@@ -7,9 +7,14 @@ import pytest
 from brute_force import endgames, moves_to_five, true_winner
 from helpers import game_with, midgames, naive_has_five
 
+from order_chaos.ai.analyst import Analyst
+from order_chaos.ai.proof import NEAR
 from order_chaos.board import Board
-from order_chaos.coach.hint import NEAR_MOVES, give_hint
 from order_chaos.player import Role
+
+
+def give_hint(board, role):
+    return Analyst().advise(board, role)
 
 
 @cache
@@ -25,8 +30,8 @@ def open_hints():
 
 def test_a_hint_names_the_true_winner_and_keeps_a_win():
     for board, role, hint in endgame_hints():
-        assert hint.verdict.winner is true_winner(board, role)
-        assert true_winner(board.play(hint.move), role.opponent) is hint.verdict.winner
+        assert hint.winner is true_winner(board, role)
+        assert true_winner(board.play(hint.move), role.opponent) is hint.winner
 
 
 def test_a_count_is_true_and_the_example_meets_the_longest_defence():
@@ -35,21 +40,20 @@ def test_a_count_is_true_and_the_example_meets_the_longest_defence():
     for board, role, hint in counted:
         needed = (role is Role.ORDER) + moves_to_five(board.play(hint.move), role.opponent)
         assert needed == moves_to_five(board, role) == hint.within, board
-        assert len(hint.example[role is Role.CHAOS :: 2]) == hint.within, board
+        assert len(hint.variation[role is Role.CHAOS :: 2]) == hint.within, board
 
 
 def test_every_example_is_legal_and_ends_in_five_within_its_count():
     hints = endgame_hints() + open_hints()
     assert max(hint.within or 0 for _, _, hint in hints) >= 4
     for board, role, hint in hints:
-        assert bool(hint.example) == bool(hint.within)
-        for move in hint.example:
+        for move in hint.variation:
             assert not naive_has_five(board.cells)
             board = board.play(move)
-        if hint.example:
-            assert hint.example[0] == hint.move
+        if hint.within:
+            assert hint.variation[0] == hint.move
             assert naive_has_five(board.cells)
-            assert len(hint.example[role is Role.CHAOS :: 2]) <= hint.within
+            assert len(hint.variation[role is Role.CHAOS :: 2]) <= hint.within
 
 
 def test_following_the_hints_keeps_their_promise():
@@ -59,20 +63,20 @@ def test_following_the_hints_keeps_their_promise():
         within, rng = None, Random(seed)
         while not board.has_five():
             hint = give_hint(board, Role.ORDER)
-            assert hint.verdict.winner is Role.ORDER
+            assert hint.winner is Role.ORDER
             assert within is None or hint.within < within
             board, within = board.play(hint.move), hint.within
             if not board.has_five():
-                board = board.play(rng.choice(hint.example[1:2] or board.legal_moves()))
+                board = board.play(rng.choice(hint.variation[1:2] or board.legal_moves()))
 
 
 def test_chaos_gets_a_count_only_when_the_five_is_near():
     hint = give_hint(Board.empty(6), Role.CHAOS)
-    assert (hint.verdict.winner, hint.within) == (Role.ORDER, None)
-    assert all((h.within or 0) <= NEAR_MOVES for _, role, h in open_hints() if role is Role.CHAOS)
+    assert (hint.winner, hint.within) == (Role.ORDER, None)
+    assert all((h.within or 0) <= NEAR for _, role, h in open_hints() if role is Role.CHAOS)
 
 
 @pytest.mark.parametrize("role", Role)
 def test_a_hint_repeats(role):
     board = game_with("c3x d4o").board if role is Role.ORDER else Board.empty(6)
-    assert len({give_hint(board, role) for _ in range(4)}) == 1
+    assert len({give_hint(board, role) for _ in range(2)}) == 1

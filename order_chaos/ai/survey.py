@@ -1,0 +1,73 @@
+"""Works out who was winning at each moment of a game, as far as a fixed budget can prove."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.proof import Prover, Verdict
+from order_chaos.board import Board
+from order_chaos.game import Turn
+from order_chaos.player import Role
+
+Winners = dict[int, Role]
+"""The side that is proven to win, by moment."""
+Progress = Callable[[float], None]
+
+
+class Pass(NamedTuple):
+    method: Callable[[Prover, Board, Role, Budget], Verdict | None]
+    for_each: int
+    for_all: int
+    reach: float
+    """It looks wherever the winner changes, and this many moves around each win of Chaos's."""
+
+
+# Slips come in clusters, and each has a win of Chaos's on one side. So only a glance at first, and
+# the centre at last, look everywhere. The budgets are in positions.
+PASSES = (
+    Pass(Prover.solve, 80, 2_500, reach=inf),
+    Pass(Prover.solve, 500, 3_000, reach=4),
+    Pass(Prover.centre_win, 1_500, 3_000, reach=0),
+    Pass(Prover.solve, 2_500, 7_500, reach=3),
+    Pass(Prover.centre_win, 2_000, 2_000, reach=inf),
+)
+
+
+def survey(turns: Sequence[Turn], winners: Winners, progress: Progress) -> None:
+    """Add to `winners`, which must hold the start. All passes share one table of proofs."""
+    prover = Prover()
+    for index, (method, for_each, for_all, reach) in enumerate(PASSES):
+        budget, waiting = Budget(for_all), set(range(len(turns)))
+        while budget.positions > 0:
+            progress((index + 1 - budget.positions / for_all) / len(PASSES))
+            moment = _most_doubtful(waiting - winners.keys(), winners, reach)
+            if moment is None:
+                break
+            waiting.remove(moment)
+            verdict = method(prover, *turns[moment], budget.share(for_each))
+            if verdict and verdict.winner:
+                learn(turns, winners, moment, verdict.winner)
+
+
+def learn(turns: Sequence[Turn], winners: Winners, moment: int, winner: Role) -> None:
+    """If the loser is to move, then the winner's last move won, and so will the next board."""
+    if moment in range(len(turns)) and moment not in winners:
+        winners[moment] = winner
+        if turns[moment].mover is not winner:
+            learn(turns, winners, moment - 1, winner)
+            learn(turns, winners, moment + 1, winner)
+
+
+def _most_doubtful(moments: set[int], winners: Winners, reach: float) -> int | None:
+    """The nearest to where the game may have turned. Of equals the latest, for it costs least."""
+    distances: dict[int, float] = {}
+    for moment in sorted(moments, reverse=True):
+        before = max(known for known in winners if known < moment)
+        after = min((known for known in winners if known > moment), default=moment)
+        to_chaos = min((abs(moment - k) for k in winners if winners[k] is Role.CHAOS), default=inf)
+        if winners[before] is not winners.get(after):
+            distances[moment] = min(moment - before, after - moment)
+        elif to_chaos <= reach:
+            distances[moment] = to_chaos
+    return min(distances, key=distances.__getitem__, default=None)
