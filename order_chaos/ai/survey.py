@@ -1,6 +1,6 @@
 """Works out who was winning at each moment of a game, as far as a fixed budget can prove."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -21,13 +21,15 @@ class Pass(NamedTuple):
     for_all: int
     reach: float
     """It looks wherever the winner changes, and this many moves around each win of Chaos's."""
+    movers: Collection[Role] = tuple(Role)
 
 
-# Slips come in clusters, and each has a win of Chaos's on one side. So only a glance at first, and
-# the centre at last, look everywhere. The budgets are in positions.
+# Slips come in clusters, and each has a win of Chaos's on one side, which lasts until its turn at
+# least. So the costly passes look only near such a win. The budgets are in positions.
 PASSES = (
     Pass(Prover.solve, 80, 2_500, reach=inf),
-    Pass(Prover.solve, 500, 3_000, reach=4),
+    Pass(Prover.solve, 600, 1_200, reach=inf, movers=[Role.CHAOS]),
+    Pass(Prover.solve, 500, 2_500, reach=4),
     Pass(Prover.centre_win, 1_500, 3_000, reach=0),
     Pass(Prover.solve, 2_500, 7_500, reach=3),
     Pass(Prover.centre_win, 2_000, 2_000, reach=inf),
@@ -37,8 +39,9 @@ PASSES = (
 def survey(turns: Sequence[Turn], winners: Winners, progress: Progress) -> None:
     """Add to `winners`, which must hold the start. All passes share one table of proofs."""
     prover = Prover()
-    for index, (method, for_each, for_all, reach) in enumerate(PASSES):
-        budget, waiting = Budget(for_all), set(range(len(turns)))
+    for index, (method, for_each, for_all, reach, movers) in enumerate(PASSES):
+        budget = Budget(for_all)
+        waiting = {moment for moment, turn in enumerate(turns) if turn.mover in movers}
         while budget.positions > 0:
             progress((index + 1 - budget.positions / for_all) / len(PASSES))
             moment = _most_doubtful(waiting - winners.keys(), winners, reach)
