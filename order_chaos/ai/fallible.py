@@ -11,6 +11,8 @@ from order_chaos.player import Role
 
 # A diagonal is as hard to see as two rows at once.
 DIAGONAL_DIFFICULTY = 2
+# Even a careless Order seldom misses an open three, though it does miss subtler wins in two.
+OPEN_THREE_VISIBILITY = 0.92
 
 
 @dataclass(frozen=True)
@@ -25,13 +27,23 @@ class Fallible:
     def __call__(self, board: Board, role: Role, rng: Random) -> Move:
         attention = (self.order if role is Role.ORDER else self.chaos)[SIZES.index(board.size)]
         position = Position.of(board)
-        seen = tuple(line for line in position.lines if rng.random() < visibility(line, attention))
+        lines = (line for line in position.lines if rng.random() < visibility(line, attention))
+        seen = Position(tuple(lines), position.empties)
         moves = sound_moves(board, role, rng, sees_two=self.is_careful)
+        if role is Role.ORDER and not self.is_careful and rng.random() < OPEN_THREE_VISIBILITY:
+            threes = position.within(2)
+            moves = prefer(moves, lambda move: threes.play(move).threats().bit_count() > 1)
+        building = position.needed(WIN_LENGTH - 1)
+        purposeful = building if role is Role.ORDER else opposites(building)
         if self.is_careful:
-            building = position.needed(WIN_LENGTH - 1)
-            purposeful = building if role is Role.ORDER else opposites(building)
             moves = prefer(moves, lambda move: purposeful >> move & 1)
-        return move_of(rank_moves(Position(seen, position.empties), role, moves)[0], board)
+        else:
+            # It overlooks lines, but makes no three or four by accident: Chaos would be helping,
+            # and Order would win by luck on the larger grids.
+            meant = seen.needed(WIN_LENGTH - 2) if role is Role.ORDER else purposeful
+            accidents = position.needed(WIN_LENGTH - 2) & ~meant
+            moves = prefer(moves, lambda move: not accidents >> move & 1)
+        return move_of(rank_moves(seen, role, moves)[0], board)
 
 
 def visibility(line: Needs, attention: float) -> float:

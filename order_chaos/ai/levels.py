@@ -24,7 +24,7 @@ class Level(Enum):
 
 
 WEAKER_LEVELS = {
-    Level.EASY: Fallible(order=(0.55, 0.34, 0.24, 0.14), chaos=(0.4,) * 4, is_careful=False),
+    Level.EASY: Fallible(order=(0.52, 0.3, 0.16, 0.04), chaos=(0.4,) * 4, is_careful=False),
     Level.MEDIUM: Fallible(order=(0.79, 0.53, 0.34, 0.2), chaos=(0.84,) * 4),
     Level.TRICKY: Fallible(order=(0.9, 0.7, 0.53, 0.4), chaos=(0.99,) * 4),
 }

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from helpers import board_with, line, midgames, runs
 
+from order_chaos import Level, choose_move
 from order_chaos.ai.fallible import Fallible, visibility
 from order_chaos.ai.hard import ranked_moves
 from order_chaos.ai.heuristic import tensions_after
@@ -35,3 +36,25 @@ def test_a_careful_player_who_sees_nothing_still_builds_or_spoils_a_line(role):
         symbol = move.symbol if role is Role.ORDER else move.symbol.opposite
         through = [run for run in runs(9) if move.square.row * 9 + move.square.column in run]
         assert {".", symbol.value} in [{board.cells[i] for i in run} for run in through]
+
+
+def test_easy_as_chaos_never_makes_a_three_or_a_four_for_nothing():
+    def lengths(board, move, symbol):
+        index = move.square.row * 6 + move.square.column
+        texts = ["".join(board.cells[i] for i in run) for run in runs(6) if index in run]
+        return [text.count(symbol.value) for text in texts if symbol.opposite.value not in text]
+
+    for board in [board_with(x="c3 c4"), board_with(x="c3 c4 d3 e3"), *midgames(6)[1:4]]:
+        for seed in range(30):
+            move = choose_move(board, Role.CHAOS, Level.EASY, Random(seed))
+            spoils = any(lengths(board, move, move.symbol.opposite))
+            assert spoils or max(lengths(board, move, move.symbol), default=0) < 2
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_easy_as_order_seldom_walks_away_from_an_open_three(size):
+    board, wins = board_with(size, x="b2 c3 d4", o="a6 f1"), ("e5x", "a1x")
+    taken = sum(
+        str(choose_move(board, Role.ORDER, Level.EASY, Random(n))) in wins for n in range(50)
+    )
+    assert 42 <= taken < 50
