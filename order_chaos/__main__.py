@@ -1,5 +1,6 @@
 """Starts the game, and turns the ways of leaving it into exit codes."""
 
+import errno
 import io
 import os
 import signal
@@ -16,19 +17,22 @@ from order_chaos.console.terminal import Terminal
 EXIT_UNWRITABLE = 1
 # Shells report a death by a signal as this plus its number.
 EXIT_SIGNALLED = 128
+# As for SIGHUP, which Windows cannot name.
+EXIT_HUNG_UP = 129
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """With `arguments`, another program is the caller: its signals and name are left alone."""
     _prepare_streams()
-    program = PROGRAM
+    program, is_on_terminal = PROGRAM, sys.stdout.isatty()
     if arguments is None:
         program = starting_command()
         _leave_politely_on_signals()
     try:
         try:
             options = parse_options(arguments, program)
-            Repl(Session(options, Terminal(allow_colour=not options.no_color)), program).run()
+            terminal = Terminal(allow_colour=not options.no_color, allow_frame=not options.plain)
+            Repl(Session(options, terminal), program).run()
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -36,8 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes again as it exits, and must not complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A reader that has gone, such as `head`, is no news.
-        if not isinstance(error, BrokenPipeError):
+        if is_on_terminal and error.errno == errno.EIO:
+            return EXIT_HUNG_UP
+        # A reader that has gone, such as `head`, is no news. Windows may report it as EINVAL.
+        if not (isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL):
             with suppress(OSError):
                 os.write(sys.stderr.fileno(), f"order-chaos: {error.strerror}\n".encode())
         return EXIT_UNWRITABLE

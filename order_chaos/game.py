@@ -1,12 +1,13 @@
 """One game: whose turn it is, the moves so far, and how it ended."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from order_chaos.board import Board, IllegalMoveError, Move, Symbol
+from order_chaos.board import Board, IllegalMoveError, Move
 from order_chaos.player import Player, Role
 
 
@@ -47,6 +48,9 @@ class Game:
         self.board = Board.empty(size)
         self.moves: list[Move] = []
         self.outcome: Outcome | None = None
+        self.finished_at: int | None = None
+        """The moment from which `finish`, and not the players, chose the moves."""
+        self.is_second_try = False
 
     @property
     def to_move(self) -> Player:
@@ -68,8 +72,9 @@ class Game:
         return reduce(Board.play, self.moves[:moment], Board.empty(self.board.size))
 
     def turns(self) -> list[Turn]:
-        """One for each moment, the last included."""
-        boards = accumulate(self.moves, Board.play, initial=Board.empty(self.board.size))
+        """One for each moment that the players reached, the last included."""
+        moves = self.moves[: self.finished_at]
+        boards = accumulate(moves, Board.play, initial=Board.empty(self.board.size))
         return [Turn(board, self.player_after(moment).role) for moment, board in enumerate(boards)]
 
     def play(self, move: Move) -> None:
@@ -82,30 +87,28 @@ class Game:
     def resign(self) -> None:
         self.outcome = Outcome(self.to_move.role.opponent, Ending.RESIGNATION)
 
+    def finish(self, rest: Iterable[Move]) -> None:
+        """Play the rest of a game that is decided."""
+        self.finished_at = len(self.moves)
+        for move in rest:
+            self.play(move)
+
     def undo(self) -> list[Move]:
         """Take back a resignation, a `finish`, or the last human move and any answer to it.
 
-        Returns the moves taken back.
+        Returns the players' moves that were taken back.
         """
-        played = self.board_after(len(self.moves))
-        if self.outcome and not outcome_of(played):
-            self.rewind(len(self.moves))
-            return []
+        if self.finished_at is not None or (self.outcome and not outcome_of(self.board)):
+            return self.rewind(len(self.moves[: self.finished_at]))
         for moment in reversed(range(len(self.moves))):
             if self.player_after(moment).is_human:
                 return self.rewind(moment)
         return []
 
     def rewind(self, moment: int) -> list[Move]:
-        """Reopen the game after this many of its moves. Returns the moves taken back."""
-        self.moves, taken_back = self.moves[:moment], self.moves[moment:]
-        self.board, self.outcome = self.board_after(moment), None
+        """Go on after this many moves. Returns the players' moves that were taken back."""
+        if self.outcome and moment != self.finished_at:
+            self.is_second_try = True
+        self.moves, taken_back = self.moves[:moment], self.moves[moment : self.finished_at]
+        self.board, self.outcome, self.finished_at = self.board_after(moment), None, None
         return taken_back
-
-    def finish(self) -> None:
-        """Fill a board on which no five is possible. The filling is nobody's move."""
-        if self.board.is_five_possible():
-            raise IllegalMoveError("a line of five is still possible")
-        for square in self.board.empty_squares():
-            self.board = self.board.play(Move(square, Symbol.X if sum(square) % 2 else Symbol.O))
-        self.outcome = outcome_of(self.board)

@@ -10,6 +10,14 @@ from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
 move = Move.from_text
+# Order, to move, wins by b6o and two more fours.
+CHAIN = "c3x f6o a1x a3o f3x e3o c4x d4o c2x c5o d5o e5x e2x d6x d1o f1o"
+# Each of the moves from the fifth to the tenth throws away a win.
+SIX_SLIPS = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x"
+
+
+def moves(text):
+    return tuple(map(move, text.split()))
 
 
 def line(text):
@@ -24,11 +32,18 @@ def board_with(size=6, x="", o=""):
     return board
 
 
-def game_with(moves="", size=6, first=Role.ORDER, humans=(Role.ORDER, Role.CHAOS)):
+def game_with(played="", size=6, first=Role.ORDER, humans=(Role.ORDER, Role.CHAOS)):
     game = Game(size, *(Player(role, role in humans) for role in (first, first.opponent)))
-    for text in moves.split():
-        game.play(move(text))
+    for each in moves(played):
+        game.play(each)
     return game
+
+
+def game_up_to(board, mover, humans=()):
+    squares = [Square(row, column) for row in range(board.size) for column in range(board.size)]
+    opening = [str(Move(square, board[square])) for square in squares if board[square]]
+    first = mover.opponent if len(opening) % 2 else mover
+    return game_with(" ".join(opening), board.size, first, humans)
 
 
 @cache
@@ -54,13 +69,13 @@ def naive_has_five(cells):
 
 def fives_on_offer(board):
     """The moves that complete five."""
-    moves = set()
+    fives = set()
     for run in runs(board.size):
         text = "".join(board.cells[i] for i in run)
         if text.replace(".", "") in ("XXXX", "OOOO"):
             square = Square(*divmod(run[text.index(".")], board.size))
-            moves.add(Move(square, Symbol(max(text))))
-    return moves
+            fives.add(Move(square, Symbol(max(text))))
+    return fives
 
 
 def naive_wins_in_two(board):

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from helpers import board_with, move
+from pseudo_terminal import on_terminal, posix_only
 
 from order_chaos.__main__ import main
 from order_chaos.ai.heuristic import heat_and_appeal, tension, tensions_after
@@ -21,6 +22,15 @@ def test_the_python_example():
     example = doctest.DocTestParser().get_doctest(README, {}, "README", None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert failed == 0 < attempted
+
+
+@posix_only
+def test_the_picture():
+    picture = re.search(r"```text\n(.*?)```", README, re.DOTALL)[1].splitlines()
+    with on_terminal("--size 6 --role order --first order --seed 1") as screen:
+        for keys in ("", "c3x\n", "d4x\n"):
+            screen.type(keys)
+    assert screen.visible()[-len(picture) :] == picture
 
 
 def test_the_transcript(monkeypatch, capsys):

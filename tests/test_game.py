@@ -46,19 +46,28 @@ def test_undo_takes_back_one_move_of_two_people():
     assert game.to_move.role is Role.CHAOS
 
 
-def test_undo_takes_back_a_resignation_or_a_finish_and_no_move():
-    for end in (Game.resign, Game.finish):
-        game = game_with(" ".join(BARREN_MOVES[:33]))
+def test_undo_takes_back_a_resignation_or_all_of_a_finish_and_no_move():
+    for end in (Game.resign, lambda game: game.finish(map(move, BARREN_MOVES[30:]))):
+        game = game_with(" ".join(BARREN_MOVES[:30]))
         board = game.board
         end(game)
         assert (game.undo(), game.outcome, game.board) == ([], None, board)
+        assert game.undo() == [move(BARREN_MOVES[29])]
 
 
-def test_finish_fills_the_board_only_when_no_five_is_possible():
-    with pytest.raises(IllegalMoveError, match="still possible"):
-        game_with("a1x").finish()
-    game = game_with(" ".join(BARREN_MOVES[:33]))
-    game.finish()
-    assert game.board.is_full()
+def test_a_finish_is_made_of_moves_but_not_of_turns():
+    game = game_with(" ".join(BARREN_MOVES[:30]))
+    game.finish(map(move, BARREN_MOVES[30:]))
     assert game.outcome == Outcome(Role.CHAOS, Ending.FULL_BOARD)
-    assert len(game.moves) == 33
+    assert (len(game.moves), len(game.turns())) == (36, 31)
+
+
+def test_only_reopening_a_result_makes_a_second_try():
+    game = game_with(" ".join(BARREN_MOVES[:31]))
+    game.undo()
+    game.finish(map(move, BARREN_MOVES[30:]))
+    game.undo()
+    assert not game.is_second_try
+    game.resign()
+    game.undo()
+    assert game.is_second_try

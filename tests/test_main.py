@@ -1,27 +1,23 @@
 """The real process: through pipes, and on a pseudo-terminal."""
 
+import errno
 import os
 import re
-import select
 import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from helpers import BARREN_MOVES
+from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only
 
+from order_chaos.__main__ import main
+from order_chaos.console.resume import starting_command
 from order_chaos.console.terminal import CHUNK
 
-ROOT = Path(__file__).parent.parent
-GAME = [sys.executable, "-m", "order_chaos"]
 TWO = "--two-players --size 6 --first order"
-# Long enough for any machine. It only stops a broken game from hanging the tests.
-PATIENCE = 60
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell or terminal")
 
 
 def run(flags, typed=b"", **environment):
@@ -127,69 +123,6 @@ def test_the_resume_line_and_the_usage_start_with_the_command_that_was_run(tmp_p
     assert shell(f"{command} --help").startswith(f"usage: {command} ")
 
 
-class Screen:
-    def __init__(self, process, keyboard):
-        self.process, self.keyboard, self.text = process, keyboard, ""
-
-    def type(self, keys, until):
-        """Returns what appears between the keys and the awaited text."""
-        start = len(self.text)
-        os.write(self.keyboard, keys.encode())
-        while until not in self.text[start:]:
-            assert select.select([self.keyboard], [], [], PATIENCE)[0], self.text
-            self.text += os.read(self.keyboard, 4096).decode()
-        return self.text[start:]
-
-
-@contextmanager
-def on_terminal(flags, **environment):
-    keyboard, terminal = os.openpty()
-    process = subprocess.Popen(
-        GAME + flags.split(),
-        stdin=terminal,
-        stdout=terminal,
-        stderr=terminal,
-        cwd=ROOT,
-        env=os.environ | {"TERM": "vt100", "NO_COLOR": ""} | environment,
-        # A shell that runs the tests in the background may pass on ignored signals.
-        preexec_fn=lambda: [
-            signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
-        ],
-    )
-    try:
-        yield Screen(process, keyboard)
-    finally:
-        process.kill()
-        process.wait()
-        os.close(keyboard)
-        os.close(terminal)
-
-
-@posix_only
-def test_a_game_on_a_terminal_has_colour_and_shows_its_work():
-    with on_terminal("--role chaos --moves c2x,c3x,c4x") as screen:
-        assert "\x1b[1;38;5;33m[X]\x1b[0m" in screen.type("", until="Your move")
-        assert "Thinking..." in screen.type("f6o\n", until="Your move")
-        ending = screen.type("f1o\n", until="Play again")
-        assert "\x1b[1;38;5;33;7m(X)" in ending
-        assert re.search(r"\nGame over: Order wins.* \x1b\[1;7mYou lose\.\x1b\[0m", ending)
-        assert re.search(r"Reviewing\.\.\. \d+%", screen.type("review\n", until="Play again"))
-        screen.type("no\n", until="Goodbye")
-        assert screen.process.wait(PATIENCE) == 0
-
-
-@posix_only
-@pytest.mark.parametrize(
-    ("flag", "environment"), [("--no-color", {}), ("", {"NO_COLOR": "1"}), ("", {"TERM": "dumb"})]
-)
-def test_a_terminal_without_colour_gets_no_escape_codes(flag, environment):
-    with on_terminal(f"{TWO} --moves c4o {flag}", **environment) as screen:
-        screen.type("", until="Chaos to move")
-        screen.type("\x04", until="Goodbye")
-    assert "[O]" in screen.text
-    assert "\x1b" not in screen.text
-
-
 @posix_only
 def test_arrow_keys_edit_the_line():
     pytest.importorskip("readline")
@@ -199,8 +132,15 @@ def test_arrow_keys_edit_the_line():
 
 
 @posix_only
-@pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
-@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+@pytest.mark.parametrize(
+    ("role", "moment", "name", "code"),
+    [
+        ("order", "Your move", "SIGINT", 130),
+        ("order", "Your move", "SIGTERM", 143),
+        ("chaos", "Thinking", "SIGINT", 130),
+        ("chaos", "Thinking", "SIGHUP", 129),
+    ],
+)
 def test_a_signal_leaves_with_the_resume_line(role, moment, name, code):
     with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
         screen.type("", until=moment)
@@ -212,3 +152,28 @@ def test_a_signal_leaves_with_the_resume_line(role, moment, name, code):
         assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
         assert screen.process.wait(PATIENCE) == code
     assert "Traceback" not in screen.text
+
+
+@posix_only
+@pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
+def test_closing_the_window_exits_as_a_hang_up_does(role, moment):
+    with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
+        screen.type("", until=moment)
+        os.close(screen.keyboard)
+        assert screen.process.wait(PATIENCE) == 129
+
+
+def test_a_pipe_that_is_closed_in_the_manner_of_windows_is_silent(monkeypatch, capfd):
+    def fail(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("order_chaos.console.terminal.Terminal.say", fail)
+    assert (main([]), capfd.readouterr().err) == (1, "")
+
+
+def test_a_macos_framework_build_resumes_with_its_virtual_environment(monkeypatch):
+    inner = "/Library/Python.framework/Resources/Python.app/Contents/MacOS/Python"
+    monkeypatch.setattr(sys, "orig_argv", [inner, "-m", "order_chaos"])
+    monkeypatch.setattr(sys, "argv", ["__main__.py"])
+    monkeypatch.setattr(sys, "executable", "/games/venv/bin/python")
+    assert starting_command() == "/games/venv/bin/python -m order_chaos"

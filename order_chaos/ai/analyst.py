@@ -18,6 +18,12 @@ __all__ = ["Advice", "Analyst", "Progress", "Winners"]
 
 # In positions, for each search along a variation. They are a small part of the proof before them.
 VARIATION_BUDGET = 3_000
+# For the look that is taken at each of a Chaos player's turns. It must not be felt.
+GLANCE_BUDGET = 200
+# For judging a given move. If that fails, the advice is asked as well.
+TRIAL_BUDGET = 0.6 * hard.MOVE_BUDGET
+# For all the moves of a decided game. It is far more than the proof that decided it.
+PLAY_OUT_BUDGET = 4 * hard.MOVE_BUDGET
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,8 @@ class Advice:
     """A move, and what is proven once it is played."""
 
     variation: tuple[Move, ...]
-    """It starts with the move. With `within`, it meets the longest defence and ends in five."""
+    """It starts with the move. With `within`, it meets the longest defence and ends in five.
+    Otherwise it goes on only with the reply that refutes a losing move."""
     winner: Role | None = None
     within: int | None = None
     """The most moves that Order needs, counting this one if it is Order's."""
@@ -58,6 +65,26 @@ class Analyst:
             self._advice[turn] = _advice(board, role, move, verdict, budget)
         return self._advice[turn]
 
+    def assess(self, board: Board, role: Role, move: Move) -> Advice:
+        """What is proven of a given move."""
+        advice, after = self._advice.get(Turn(board, role)), board.play(move)
+        if advice and advice.move == move and advice.winner is role:
+            return advice
+        prover, budget = Prover(), Budget(TRIAL_BUDGET)
+        if outcome := outcome_of(after):
+            verdict = Verdict(outcome.winner, within=1 if after.has_five() else None)
+        elif role is Role.CHAOS:
+            verdict = prover.attack(after, budget)
+        else:
+            verdict = prover.short_loss(after, budget) or prover.defend(after, (), budget)[1]
+        if verdict.winner:
+            self._winners[Turn(after, role.opponent)] = verdict.winner
+            return _advice(board, role, move, verdict, Budget(hard.MOVE_BUDGET))
+        advice = self.advise(board, role)
+        if advice.move == move:
+            return advice
+        return Advice((move,), None if advice.winner is role else advice.winner)
+
     def winners(self, turns: Sequence[Turn]) -> Winners:
         """What is known so far of a game's turns, from the empty board on. It does not search."""
         winners: Winners = {}
@@ -74,6 +101,36 @@ class Analyst:
         survey.survey(turns, winners, progress)
         self._winners |= {turns[moment]: winner for moment, winner in winners.items()}
 
+    def is_decided(self, turns: Sequence[Turn]) -> bool:
+        """Whether Chaos's win is known already, or seen at a glance."""
+        if winner := Prover().solve(*turns[-1], Budget(GLANCE_BUDGET)).winner:
+            self._winners[turns[-1]] = winner
+        return self.winners(turns).get(len(turns) - 1) is Role.CHAOS
+
+    def play_out(self, turns: Sequence[Turn]) -> list[Move] | None:
+        """The rest of a game that Chaos is proven to win. Order tries, and Chaos plays by proof."""
+        board, mover = turns[-1]
+        if not self.is_decided(turns) and self.advise(board, mover).winner is not Role.CHAOS:
+            return None
+        prover, budget, moves = Prover(), Budget(PLAY_OUT_BUDGET), []
+        while not outcome_of(board):
+            advice = self._advice.get(Turn(board, mover))
+            if mover is Role.ORDER:
+                moves.append(self.obvious_move(board, mover))
+            elif advice and advice.winner is mover:
+                moves.append(advice.move)
+            elif move := prover.solve(board, mover, budget).winning_move:
+                moves.append(move)
+            else:
+                return None
+            board, mover = board.play(moves[-1]), mover.opponent
+        return moves
+
+    @staticmethod
+    def obvious_move(board: Board, role: Role) -> Move:
+        """The sound move that looks best, with no search."""
+        return move_of(hard.ranked_moves(board, role, Random(board.cells))[0], board)
+
     @staticmethod
     def quick_wins(board: Board) -> list[Move]:
         """With Order to move, all that make five, or else all that force it with the next move."""
@@ -82,9 +139,12 @@ class Analyst:
         return [move_of(code, board) for code in CODES if wins >> code & 1]
 
     @staticmethod
-    def near_win(board: Board, within: int = NEAR) -> Verdict | None:
+    def near_win(board: Board, within: int = NEAR) -> Advice | None:
         """With Order to move, a short win that a brief search finds."""
-        return Prover().short_win(board, Budget(VARIATION_BUDGET), within)
+        win = Prover().short_win(board, Budget(VARIATION_BUDGET), within)
+        if not (win and win.winning_move):
+            return None
+        return _advice(board, Role.ORDER, win.winning_move, win, Budget(hard.MOVE_BUDGET))
 
     def _remember(self, board: Board, role: Role, move: Move, verdict: Verdict) -> None:
         if verdict.winner:
@@ -112,5 +172,7 @@ def _advice(board: Board, role: Role, move: Move, verdict: Verdict, budget: Budg
         else:
             left = None
     if left is None:
-        return Advice((move,), verdict.winner, is_by_centre=verdict.is_by_centre)
+        reply = verdict.winning_move if verdict.winner is role.opponent else None
+        moves = (move, reply) if reply else (move,)
+        return Advice(moves, verdict.winner, is_by_centre=verdict.is_by_centre)
     return Advice(tuple(variation), Role.ORDER, within)

@@ -88,6 +88,15 @@ class Prover:
                 return Verdict(Role.ORDER, move_of(result.move, board), within=moves)
         return None
 
+    def short_loss(self, board: Board, budget: Budget) -> Verdict | None:
+        """With Chaos to move, a short win of Order's. Its count includes the move just played."""
+        position, whole = Position.of(board), budget.positions
+        for moves in range(2, SHORT + 1):
+            share = budget.share(SHORT_WIN_SHARES[max(moves, 3)] * whole)
+            if self._search.solve(position, Role.CHAOS, share, moves - 1).status is Status.WIN:
+                return Verdict(Role.ORDER, within=moves)
+        return None
+
     def longest_defence(
         self, board: Board, defences: Sequence[Code], budget: Budget, within: int = SHORT
     ) -> Move:

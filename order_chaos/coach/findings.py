@@ -1,19 +1,22 @@
-"""The moves of a finished game that are worth a remark. Moments count the moves played before."""
+"""The moves of a finished game that are worth a remark."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
+from typing import NamedTuple
 
-from order_chaos.ai.analyst import Analyst, Winners
-from order_chaos.board import Move
+from order_chaos.ai.analyst import Advice, Analyst, Winners
+from order_chaos.coach.ideas import WINNING_MOTIFS, Idea, fours, ideas_of
 from order_chaos.game import Game
 from order_chaos.lines import opposite, threats
 from order_chaos.player import Role
 
+# In moves of Order's, so that its list fits beside any board.
+LONGEST_FINALE = 5
 
-@dataclass(frozen=True)
-class Slip:
-    """One of this side's moves from `first` to `last` threw away a win."""
+
+class Slip(NamedTuple):
+    """One of this side's moves, at a moment from `first` to `last`, threw away a win."""
 
     role: Role
     first: int
@@ -24,13 +27,19 @@ class Slip:
         return self.first == self.last
 
 
-@dataclass(frozen=True)
-class Oversight:
-    """Order missed a five, or Chaos left a four unblocked."""
+class Oversight(NamedTuple):
+    """Order missed a win `within` one move or two, or Chaos left a four unblocked."""
 
-    role: Role
     moment: int
-    better: Move
+    within: int
+    better: Idea
+
+
+class Passage(NamedTuple):
+    """Moves that were played, from this moment on."""
+
+    moment: int
+    ideas: list[Idea]
 
 
 def find_slips(game: Game, winners: Winners) -> Iterator[Slip]:
@@ -40,36 +49,56 @@ def find_slips(game: Game, winners: Winners) -> Iterator[Slip]:
             yield Slip(role, own[0], own[-1])
 
 
-def find_oversights(game: Game, analyst: Analyst) -> Iterator[Oversight]:
-    for moment, (board, role) in enumerate(game.turns()[:-1]):
-        wins = threats(board)
-        needed = wins if role is Role.ORDER else set(map(opposite, wins)) - wins
-        if needed and game.moves[moment] not in needed:
-            yield Oversight(role, moment, analyst.advise(board, role).move)
+def find_oversights(game: Game, analyst: Analyst, role: Role) -> Iterator[Oversight]:
+    for moment, (board, mover) in enumerate(game.turns()[:-1]):
+        if mover is role:
+            fives = threats(board)
+            blocks = set(map(opposite, fives)) if len(fives) == 1 else set()
+            needed = analyst.quick_wins(board) if role is Role.ORDER else blocks
+            if needed and game.moves[moment] not in needed:
+                better = ideas_of(board, role, analyst.advise(board, role).variation)[0]
+                yield Oversight(moment, 1 if fives else 2, better)
 
 
-def longer_defence(game: Game, analyst: Analyst) -> tuple[int, int] | None:
+def tougher_defence(game: Game, analyst: Analyst) -> tuple[int, int] | None:
     """Chaos's last move that lost sooner than the advice: its moment, and how soon."""
     for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
         if role is Role.CHAOS:
             after = board.play(game.moves[moment])
-            win = analyst.near_win(after)
-            if (within := 0 if after.has_five() else win.within if win else None) is None:
+            win = Advice((), within=0) if after.has_five() else analyst.near_win(after)
+            if win is None or (within := win.within) is None:
                 break
-            lasts = analyst.advise(board, role).within
-            if lasts is None or lasts > within:
+            advice = analyst.advise(board, role)
+            if (
+                advice.move != game.moves[moment]
+                and (inf if advice.within is None else advice.within) > within
+            ):
                 return moment, within
     return None
 
 
-def decisive_moment(game: Game, analyst: Analyst, winners: Winners, winner: Role) -> int | None:
-    """The winner's first move after which every board is won and, for Order, the five is near."""
-    decisive = None
-    for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
-        if winners.get(moment + 1) is not winner:
+def passage(game: Game, moment: int) -> Passage:
+    mover = game.player_after(moment).role
+    return Passage(moment, ideas_of(game.board_after(moment), mover, game.moves[moment:]))
+
+
+def finale(game: Game, analyst: Analyst) -> Passage | None:
+    """The fork, chain or open four from which Order went on, by fours alone, to its five."""
+    if not game.board.has_five():
+        return None
+    turns = game.turns()
+    own = [moment for moment, turn in enumerate(turns[:-1]) if turn.mover is Role.ORDER]
+    found = None
+    for moment in reversed(own[-LONGEST_FINALE:]):
+        is_last = moment >= own[-2]
+        if not is_last and analyst.quick_wins(turns[moment].board):
             break
-        if role is winner:
-            if winner is Role.ORDER and not analyst.near_win(board):
-                break
-            decisive = moment
-    return decisive
+        earlier, after = passage(game, moment), turns[moment + 1].board
+        is_forcing = after.has_five() or threats(after)
+        # A plain four counts at the very end only, where Chaos left it unblocked.
+        idea = earlier.ideas[0]
+        if idea.motif in WINNING_MOTIFS or (is_last and fours([idea])):
+            found = earlier
+        if not is_forcing:
+            break
+    return found

@@ -1,41 +1,33 @@
-"""Tells the story of a finished game, and picks the moment that there is most to learn from."""
+"""Works out the story of a finished game, and the moment that there is most to learn from."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Progress, Winners
-from order_chaos.board import Move
 from order_chaos.coach import findings
-from order_chaos.coach.findings import Oversight, Slip
-from order_chaos.coach.reasons import Reason, explain
+from order_chaos.coach.explanation import Explanation, explain
+from order_chaos.coach.findings import Oversight, Passage, Slip
 from order_chaos.game import Ending, Game
 from order_chaos.player import Player, Role
 
 
 class Topic(Enum):
     SLIP = auto()
-    """The win was thrown away here, or between here and the end of the slip."""
-    LAST_WIN = auto()
-    """The loser's last known win. It resigned here, or later with the game still open."""
-    MISSED_FIVE = auto()
-    LONGER_DEFENCE = auto()
-    DECISIVE_MOVE = auto()
-    """The winner's own move, from which the win was never in doubt."""
+    RESIGNED = auto()
+    """The game was won, or at least not known to be lost."""
+    TOUGHER_DEFENCE = auto()
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(NamedTuple):
     topic: Topic
     moment: int
-    move: Move
-    """The better move, or the decisive one."""
-    reason: Reason
+    better: Explanation
+    """The hint at that moment."""
     lost_within: int = 0
     """For a defence: the moves in which Order could force five after the move played."""
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     pupil: Player
     """Whose story it is: the computer's opponent, or the loser of two people."""
     has_won: bool
@@ -43,12 +35,20 @@ class Review:
     slips: list[Slip]
     oversights: list[Oversight]
     lesson: Lesson | None
+    punishment: Passage | None
+    """The winner's reply to the last slip, if that was the loser's."""
+    finale: Passage | None
 
     @property
-    def turning_point(self) -> int | None:
-        """The moment at which the pupil had a better move."""
-        lesson = self.lesson
-        return lesson.moment if lesson and lesson.topic is not Topic.DECISIVE_MOVE else None
+    def own_slips(self) -> list[Slip]:
+        return [slip for slip in self.slips if slip.role is self.pupil.role]
+
+    @property
+    def retry_moment(self) -> int | None:
+        """Where the pupil could have done better."""
+        moments = [slip.first for slip in self.own_slips[-1:]]
+        moments += [oversight.moment for oversight in self.oversights]
+        return self.lesson.moment if self.lesson else next(iter(moments), None)
 
     def was_winning(self, role: Role, until: int) -> bool:
         """Whether it is proven that this side led from the start."""
@@ -58,44 +58,46 @@ class Review:
 def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) -> Review:
     if game.outcome is None:
         raise ValueError("the game is not over")
-    pupil = game.lone_human or game.player_of(game.outcome.winner.opponent)
-    has_won, turns = pupil.role is game.outcome.winner, game.turns()
+    winner, turns = game.outcome.winner, game.turns()
+    pupil = game.lone_human or game.player_of(winner.opponent)
+    has_won, lesson = pupil.role is winner, None
     if game.outcome.ending is Ending.RESIGNATION:
         analyst.advise(*turns[-1])
     analyst.survey(turns, progress)
-    lesson = _lost_win(game, analyst, pupil.role, has_won)
-    winners, oversights = analyst.winners(turns), list(findings.find_oversights(game, analyst))
-    missed = [each.moment for each in oversights if each.role is pupil.role is Role.ORDER]
-    if not lesson and missed:
-        lesson = _lesson(game, analyst, Topic.MISSED_FIVE, missed[0])
-    elif not lesson and has_won:
-        moment = findings.decisive_moment(game, analyst, winners, pupil.role)
-        if moment is not None:
-            move = game.moves[moment]
-            lesson = Lesson(Topic.DECISIVE_MOVE, moment, move, explain(*turns[moment], move))
-    elif not lesson and (defence := findings.longer_defence(game, analyst)):
-        lesson = _lesson(game, analyst, Topic.LONGER_DEFENCE, *defence)
-    slips = list(findings.find_slips(game, winners))
-    return Review(pupil, has_won, winners, slips, oversights, lesson)
+
+    if not has_won and analyst.winners(turns).get(len(turns) - 1) is not winner:
+        lesson = _lesson(game, analyst, Topic.RESIGNED, len(game.moves))
+    elif (moment := _last_slip(game, analyst, pupil.role)) is not None:
+        lesson = _lesson(game, analyst, Topic.SLIP, moment)
+    elif not has_won and not _slips(game, analyst):
+        defence = findings.tougher_defence(game, analyst)
+        lesson = defence and _lesson(game, analyst, Topic.TOUGHER_DEFENCE, *defence)
+
+    oversights = list(findings.find_oversights(game, analyst, pupil.role))
+    slips, punishment = _slips(game, analyst), None
+    if slips and slips[-1].role is not winner and game.moves[slips[-1].last + 1 :]:
+        moment, ideas = findings.passage(game, slips[-1].last + 1)
+        punishment = Passage(moment, ideas[:1])
+    winners, finale = analyst.winners(turns), findings.finale(game, analyst)
+    return Review(pupil, has_won, winners, slips, oversights, lesson, punishment, finale)
 
 
-def _lost_win(game: Game, analyst: Analyst, role: Role, has_won: bool) -> Lesson | None:
-    """The last win that this side did not see through, if the advice there bears that out."""
-    turns = game.turns()
-    winners = analyst.winners(turns)
-    slipped = [slip.first for slip in findings.find_slips(game, winners) if slip.role is role]
-    held = [moment for moment in winners if winners[moment] is turns[moment].mover is role]
-    moment = max(slipped if has_won else held, default=None)
-    if moment is None or (advice := analyst.advise(*turns[moment])).winner is not role:
-        return None
-    if advice.move in game.moves[moment : moment + 1]:
-        # The advice has just proved that move sound, so the slip came later.
-        return _lost_win(game, analyst, role, has_won)
-    return _lesson(game, analyst, Topic.SLIP if moment in slipped else Topic.LAST_WIN, moment)
+def _slips(game: Game, analyst: Analyst) -> list[Slip]:
+    return list(findings.find_slips(game, analyst.winners(game.turns())))
+
+
+def _last_slip(game: Game, analyst: Analyst, role: Role) -> int | None:
+    """The moment of the last win that this side let go, if the advice there bears that out."""
+    while own := [slip.first for slip in _slips(game, analyst) if slip.role is role]:
+        advice = analyst.advise(*game.turns()[own[-1]])
+        if advice.winner is not role:
+            break
+        # If they are the same, the advice has just proved the move sound: the slip came later.
+        if advice.move != game.moves[own[-1]]:
+            return own[-1]
+    return None
 
 
 def _lesson(game: Game, analyst: Analyst, topic: Topic, moment: int, within: int = 0) -> Lesson:
     turn = game.turns()[moment]
-    advice = analyst.advise(*turn)
-    reason = explain(*turn, advice.move, is_by_centre=advice.is_by_centre)
-    return Lesson(topic, moment, advice.move, reason, within)
+    return Lesson(topic, moment, explain(analyst, *turn, analyst.advise(*turn)), within)

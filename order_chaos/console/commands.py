@@ -1,14 +1,14 @@
 """The table of commands, and what each of them does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from order_chaos.console import parsing, review_text, screens, wording
-from order_chaos.console.drawing import describe_board
-from order_chaos.console.hint_text import describe_hint
+from order_chaos.coach.explanation import explain
+from order_chaos.console import hint_text, idea_text, parsing, review_text, screens, wording
 from order_chaos.console.parsing import InputError
 from order_chaos.console.session import Prompt, Session
+from order_chaos.console.view import diagram_of
 from order_chaos.game import Ending, Game
 
 
@@ -19,8 +19,7 @@ class When(NamedTuple):
     holds: Callable[[Session], bool]
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(NamedTuple):
     usage: str
     """Its name, and a placeholder for any word that follows."""
     help: str
@@ -37,21 +36,26 @@ class Command:
         return self.usage != self.name
 
 
-def _hint(session: Session) -> None:
-    board, role = session.game.board, session.game.to_move.role
+def _hint(session: Session, *words: str) -> None:
+    game, analyst = session.game, session.analyst
+    board, role = game.board, game.to_move.role
+    move = parsing.parse_trial(" ".join(words), board) if words else None
     with session.terminal.busy("Thinking..."):
-        hint = session.analyst.advise(board, role)
-    session.say(describe_hint(hint, role, board))
+        advice = analyst.assess(board, role, move) if move else analyst.advise(board, role)
+        explanation = explain(analyst, board, role, advice)
+    session.say(hint_text.trial(explanation, board) if move else hint_text.hint(explanation))
+    diagram = diagram_of(game, len(game.moves), explanation.ideas)
+    session.view.illustrate(diagram, idea_text.rows(explanation.ideas, role))
 
 
 def _tips(session: Session) -> None:
-    session.say(screens.TIPS)
+    session.view.add(screens.tips(session.view.text_width))
 
 
 def _undo(session: Session) -> None:
     outcome, moves = session.game.outcome, session.game.undo()
     if moves:
-        session.say(wording.taken_back(moves))
+        session.say(f"Took back {wording.listed([str(move) for move in moves])}.")
     elif outcome:
         ending = "resignation" if outcome.ending is Ending.RESIGNATION else "finish"
         session.say(f"Took back the {ending}.")
@@ -62,10 +66,12 @@ def _undo(session: Session) -> None:
 
 
 def _board(session: Session, *words: str) -> None:
-    if words not in ((), ("words",)):
+    if words == ("words",):
+        session.say(wording.describe_board(session.game))
+    elif words:
         raise InputError("Type board for the grid, or board words for a list of squares.")
-    game = session.game
-    session.say(describe_board(game.board, game.moves) if words else session.picture())
+    else:
+        session.view.show_game(session.game, session.level, session.score, redraw=True)
 
 
 def _level(session: Session, *words: str) -> None:
@@ -82,7 +88,11 @@ def _swap(session: Session) -> None:
 
 
 def _finish(session: Session) -> None:
-    session.game.finish()
+    with session.terminal.busy("Thinking..."):
+        rest = session.analyst.play_out(session.game.turns())
+    if rest is None:
+        raise InputError("The game is still open. Use finish once Chaos is sure to win.")
+    session.game.finish(rest)
 
 
 def _resign(session: Session) -> None:
@@ -90,25 +100,27 @@ def _resign(session: Session) -> None:
 
 
 def _review(session: Session) -> None:
-    session.say(review_text.page(session.game, session.review(), session.picture))
+    review_text.show(session.view, session.game, session.review(), session.level)
 
 
 def _retry(session: Session) -> None:
     game, review = session.game, session.review()
-    if review.turning_point is None:
-        session.say(review_text.offer(game, review))
+    if (moment := review.retry_moment) is None:
+        session.say(f"No better move was found for {wording.name(game, review.pupil)}.")
+        session.say(review_text.next_step(game, review, session.level))
         return
-    session.say(review_text.story(game, review))
-    played = game.rewind(review.turning_point)
+    played = game.rewind(moment)
     before = f", where {wording.name(game, review.pupil)} played {played[0]}" if played else ""
-    session.say(f"Back to move {review.turning_point + 1}{before}.")
+    session.say(f"Back to move {moment + 1}{before}.")
     session.reopen()
 
 
 def _help(session: Session, *words: str) -> None:
-    rows = "\n".join(f"  {row.usage:<17}{row.help}" for row in COMMANDS.values())
-    wants_tips = words in (("strategy",), ("tips",))
-    session.say(screens.TIPS if wants_tips else screens.HELP.format(commands=rows))
+    if words in (("strategy",), ("tips",)):
+        _tips(session)
+    else:
+        rows = "\n".join(f"  {row.usage:<17}{row.help}" for row in COMMANDS.values())
+        session.say(screens.HELP.format(commands=rows))
 
 
 def _quit(session: Session) -> None:
@@ -128,21 +140,17 @@ IN_GAME = When("during a game", lambda session: session.prompt is Prompt.MOVE)
 AFTER_GAME = When("after the game", lambda session: session.prompt is Prompt.AGAIN)
 WITH_BOARD = When("during or after a game", lambda session: session.prompt is not Prompt.SIZE)
 UNBEGUN = When("against the computer, before your first move or after the game", _can_swap)
-DECIDED = When(
-    "during a game, but not while a five is still possible",
-    lambda session: IN_GAME.holds(session) and not session.game.board.is_five_possible(),
-)
 
 COMMANDS = {
     command.name: command
     for command in (
-        Command("hint", "suggest a move, and say why", IN_GAME, _hint),
+        Command("hint [c4o]", "suggest a move, or judge yours, and say why", IN_GAME, _hint),
         Command("tips", "show how to win, as Order and as Chaos", ALWAYS, _tips),
         Command("undo", "take back your last move, even after the game", WITH_BOARD, _undo),
         Command("board [words]", "draw the board again, or list its squares", WITH_BOARD, _board),
         Command("level NAME", f"set the computer to {parsing.LEVEL_NAMES}", ALWAYS, _level),
         Command("swap", "trade sides, before your first move or after a game", UNBEGUN, _swap),
-        Command("finish", "fill the board, once no five is possible", DECIDED, _finish),
+        Command("finish", "play out the rest, once Chaos is sure to win", IN_GAME, _finish),
         Command("resign", "give up this game", IN_GAME, _resign),
         Command("review", "after a game, show where it turned, and why", AFTER_GAME, _review),
         Command("retry", "after a game, play on from where it turned", AFTER_GAME, _retry),

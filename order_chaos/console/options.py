@@ -19,7 +19,7 @@ from order_chaos.player import Player, Role
 PROGRAM = "python -m order_chaos"
 LONGEST_ERROR = 200
 # What the review prints round its moves: the title, the numbers and the marks.
-_REVIEW_TRIMMINGS = re.compile(r"(?i)The moves,.*:|\b[0-9]{1,2}\.(?=\s*[a-i][0-9][xo])|(?<=[xo])\?")
+_REVIEW_TRIMMINGS = re.compile(r"(?is)The moves,.*?:|\b\d\d?\.(?=\s*[a-i][0-9][xo])|(?<=[xo])\?")
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Options:
     seed: int | None = None
     two_players: bool = False
     no_color: bool = False
+    plain: bool = False
 
     def new_game(self, size: int, rng: Random) -> Game:
         """Whatever the flags leave open is drawn by lot."""
@@ -52,20 +53,14 @@ def parse_options(arguments: Sequence[str] | None = None, program: str = PROGRAM
     """Exits with status 2 and the reason if a flag is bad."""
     parser = _parser(program)
     flags = parser.parse_args(arguments)
-    options = Options(
-        size=flags.size,
-        role=flags.role and Role(flags.role),
-        first=flags.first and Role(flags.first),
-        level=Level(flags.level),
-        seed=flags.seed,
-        two_players=flags.two_players,
-        no_color=flags.no_color,
-    )
-    if flags.moves is None:
+    text = vars(flags).pop("moves")
+    role, first = (name and Role(name) for name in (flags.role, flags.first))
+    options = replace(Options(**vars(flags)), role=role, first=first, level=Level(flags.level))
+    if text is None:
         return options
     size = options.size or SIZES[0]
     try:
-        moves = _parse_moves(flags.moves, size)
+        moves = _parse_moves(text, size)
     except InputError as error:
         parser.error(f"argument --moves: {error}")
     return replace(options, size=size, first=options.first or Role.ORDER, moves=moves)
@@ -121,16 +116,11 @@ def _parser(program: str) -> _Parser:
     flag("--size", type=_size, metavar="N", help="the grid size, 6 to 9 (default: ask)")
     flag("--role", type=str.lower, choices=roles, help="your side (default: by lot)")
     flag("--first", type=str.lower, choices=roles, help="the side that starts (default: by lot)")
-    flag(
-        "--level",
-        type=_level,
-        choices=levels,
-        default=str(Options.level),
-        help="(default: %(default)s)",
-    )
+    flag("--level", type=_level, choices=levels, default="hard", help="(default: %(default)s)")
     flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")
     flag("--seed", type=int, metavar="N", help="the same seed and typing give the same game")
     flag("--two-players", action="store_true", help="two people at one keyboard")
-    flag("--no-color", action="store_true", help="plain text")
+    flag("--no-color", action="store_true", help="no colour")
+    flag("--plain", action="store_true", help="no frame or panel, as for a screen reader")
     flag("--version", action="version", version=f"order-chaos {__version__}")
     return parser

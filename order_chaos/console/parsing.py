@@ -68,8 +68,9 @@ def parse_again(text: str) -> bool:
 
 
 def words_of(text: str) -> list[str]:
-    """A number needs no space before it, as in "level2"."""
-    return re.sub(r"(?<=[a-z]{2})(?=[0-9]$)", " ", ALIASES.get(text, text)).split()
+    """A number or a move needs no space before it, as in "level2" and "hint:c4o"."""
+    text = re.sub(r"^hint(?=\W|.*[0-9])", "hint ", ALIASES.get(text, text))
+    return re.sub(r"^[a-z]{2,}(?=[0-9]$)", r"\g<0> ", text).split()
 
 
 def suggestion(text: str, usable: Collection[str]) -> str | None:
@@ -109,6 +110,17 @@ def parse_move(text: str, board: Board) -> Move:
     if not symbols:
         raise MissingSymbolError(square)
     return Move(square, Symbol(symbols[0].upper()))
+
+
+def parse_trial(text: str, board: Board) -> Move:
+    """Read the move that follows `hint`. A symbol typed next must not complete it, and play it."""
+    try:
+        return parse_move(tidy(text.strip(" :?")), board)
+    except MissingSymbolError as error:
+        square = error.square
+        raise InputError(
+            f"Which symbol goes on {square}? Type hint {square}x or hint {square}o."
+        ) from error
 
 
 def example_move(board: Board) -> Move:

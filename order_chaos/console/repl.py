@@ -22,18 +22,22 @@ class Repl:
         """Play until the player leaves. A signal gets the same goodbye, and is then passed on."""
         session = self._session
         try:
-            session.say(screens.INSTRUCTIONS)
+            session.view.add(screens.welcome(session.view.text_width, session.terminal.is_framed))
+            session.view.flush()
             session.next_game()
             with suppress(EOFError):
                 while not session.is_leaving:
                     if session.prompt is Prompt.MOVE:
                         session.play_on()
+                    session.view.flush()
                     self._take_line()
         finally:
+            session.view.flush()
             if session.prompt is Prompt.MOVE:
-                session.say("To resume this game, run:")
-                session.say(resume_line(self._program, session.game, session.level))
-            session.say("Goodbye.")
+                # It is not wrapped, so that it can be copied as one line.
+                line = resume_line(self._program, session.game, session.level)
+                session.terminal.say(f"To resume this game, run:\n{line}")
+            session.terminal.say("Goodbye.")
 
     def _take_line(self) -> None:
         session, text = self._session, ""
@@ -83,11 +87,13 @@ class Repl:
     def _suggestion(self, text: str) -> str | None:
         """Only of a command that works here, and not of one that has refused its own words."""
         command = COMMANDS.get((parsing.words_of(text) or [""])[0])
-        if command and command.takes_words:
+        if command and (command.takes_words or text == command.name):
             return None
         usable = [name for name, command in COMMANDS.items() if command.when.holds(self._session)]
+        if "finish" in usable and not self._session.is_decided():
+            usable.remove("finish")
         return parsing.suggestion(text, usable)
 
     def _refuse(self, reason: str) -> None:
         """Give the reason, and what this prompt would take instead."""
-        self._session.say(wording.paragraph(f"{reason} {ADVICE.get(self._session.prompt, '')}"))
+        self._session.say(f"{reason} {ADVICE.get(self._session.prompt, '')}")

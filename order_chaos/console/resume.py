@@ -13,6 +13,9 @@ from order_chaos.game import Game
 def starting_command() -> str:
     """The command that started this process, without the game's own flags."""
     words = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
+    # A macOS framework build reports the application inside it, and not the virtual environment.
+    if "Python.app" in words[0]:
+        words[0] = sys.executable
     # An installed script is run by its own name: the system put the interpreter before it.
     program, *rest = sys.argv[:1] if words[1:] == sys.argv[:1] and which(sys.argv[0]) else words
     if which(name := os.path.basename(program)) == program:

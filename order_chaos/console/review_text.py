@@ -1,131 +1,149 @@
 """Puts a review into words. It states only what is proven, and hedges the rest."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from order_chaos.coach.findings import Slip
-from order_chaos.coach.reasons import explain
+from order_chaos.ai.levels import Level
+from order_chaos.coach.findings import Passage, Slip
 from order_chaos.coach.review import Lesson, Review, Topic
-from order_chaos.console import wording
 from order_chaos.console.drawing import draw_moves
-from order_chaos.console.hint_text import describe_reason
-from order_chaos.console.wording import count, listed, name, paragraph
+from order_chaos.console.hint_text import reasons
+from order_chaos.console.idea_text import clause, rows
+from order_chaos.console.view import View, diagram_of
+from order_chaos.console.wording import count, listed, name, step_up
 from order_chaos.game import Game
 from order_chaos.player import Role
 
-NOTHING_TO_RETRY = "No better move was found for {}, so there is nothing to retry."
 # Wins this short are found exactly, so a move that avoids one is known to last longer.
 EXACT_MOVES = 2
 MOST_LISTED = 4
+FAULTS = {
+    (Role.ORDER, 1): "missed a five",
+    (Role.ORDER, 2): "missed a win in two",
+    (Role.CHAOS, 1): "left a four unblocked",
+}
 
 
-def page(game: Game, review: Review, picture: Callable[[int], str]) -> str:
-    parts = [story(game, review)]
-    if lesson := review.lesson:
-        parts += [headline(game, lesson), picture(lesson.moment), moral(game, review, lesson)]
-    parts += [*remarks(game, review), offer(game, review)]
+def show(view: View, game: Game, review: Review, level: Level) -> None:
+    """The list comes first, for it may scroll away. The story ends at the prompt."""
     if game.moves:
-        marked = {slip.first for slip in review.slips if slip.is_exact}
-        title = wording.move_list_title(game, has_marks=bool(marked))
-        moves = f"{title}\n{draw_moves(game.moves, marked)}"
-        # The list follows the story, unless it would then push the story off the screen.
-        fits = len("\n".join([*parts, moves]).split("\n")) < wording.SCREEN_HEIGHT
-        parts.insert(1 if fits else 0, moves)
-    return "\n".join(parts)
+        view.say(_move_list(game, review, view.text_width))
+        view.flush()
+    title, passage = _illustration(review)
+    if passage:
+        moment, ideas = passage
+        listing = rows(ideas, review.pupil.role if game.lone_human else None, moment + 1)
+        view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
+    course = _course_of_a_win if review.has_won else _course_of_a_loss
+    view.say(" ".join([course(game, review), *_events(game, review)]))
+    if review.lesson:
+        view.say(_moral(game, review, review.lesson))
+    view.say("\n".join([*_oversights(game, review), next_step(game, review, level)]))
 
 
-def story(game: Game, review: Review) -> str:
-    own = [slip for slip in review.slips if slip.role is review.pupil.role]
-    if review.has_won:
-        return paragraph(_story_of_a_win(review, own))
-    return paragraph(_story_of_a_loss(game, review, own))
+def _move_list(game: Game, review: Review, width: int) -> str:
+    marked = {slip.first for slip in review.slips if slip.is_exact}
+    title = f"The moves, odd ones by {name(game, game.players[0])}"
+    if game.finished_at is not None:
+        title += f" (finish from {game.finished_at + 1})"
+    title += "; ? threw away a win:" if marked else ":"
+    return "\n".join([title, *draw_moves(game.moves, 2 * (width // 18), marked)])
 
 
-def _story_of_a_win(review: Review, own: list[Slip]) -> str:
-    if own:
+def _illustration(review: Review) -> tuple[str, Passage | None]:
+    """The one board that a review shows: its title, and the moves to number on it."""
+    if review.lesson and not (review.has_won and review.finale):
+        return "What to play instead:", Passage(review.lesson.moment, review.lesson.better.ideas)
+    if review.finale:
+        return "How the five came:", review.finale
+    return "Where the win was sure:", review.punishment
+
+
+def _course_of_a_win(game: Game, review: Review) -> str:
+    won = "You won on a second try" if game.is_second_try else "You won"
+    if review.own_slips:
         return (
-            f"You won, but you gave the win away {_when(own[-1])}, and the computer gave it back"
-            f" {_when(review.slips[-1])}."
+            f"{won}, but you gave the win away {_when(review.own_slips[-1])}, and the computer"
+            f" gave it back {_when(review.slips[-1])}."
         )
     if review.slips:
-        return f"Well played! The computer went wrong {_when(review.slips[-1])}, and you won."
-    if review.was_winning(review.pupil.role, until=max(review.winners)):
+        return f"{won}, because the computer went wrong {_when(review.slips[-1])}."
+    if review.was_winning(Role.ORDER, until=len(game.moves)) and not game.is_second_try:
         return "Well played! You were winning from start to finish."
-    return "Well played! You saw the win through."
+    return f"Well played! {won}."
 
 
-def _story_of_a_loss(game: Game, review: Review, own: list[Slip]) -> str:
+def _course_of_a_loss(game: Game, review: Review) -> str:
     who, lesson, role = name(game, review.pupil), review.lesson, review.pupil.role
-    were = "You were" if game.lone_human else f"{who} was"
-    if lesson and lesson.topic is Topic.LAST_WIN and not (own and own[-1].last >= lesson.moment):
-        if lesson.moment == len(game.moves):
+    again = "On this second try, " if game.is_second_try else ""
+    were = _sentence(f"{again}you were" if game.lone_human else f"{again}{who} was")
+    if lesson and lesson.topic is Topic.RESIGNED:
+        if lesson.better.advice.winner is role:
             return f"{were} winning when {who} resigned."
-        return f"{were} winning at move {lesson.moment + 1}, and may have resigned too soon."
-    if own:
-        slip = own[-1]
-        if not slip.is_exact:
-            return f"{were} winning at move {slip.first + 1}. The win slipped away {_when(slip)}."
-        if review.was_winning(role, until=slip.first):
-            return f"{were} winning until move {slip.first + 1}."
-        earlier = [other.first for other in own[:-1] if other.is_exact]
-        before = f" {who.capitalize()} had also let a win go {_at(earlier)}." if earlier else ""
-        return f"{were} winning at move {slip.first + 1}, but that move gave it away.{before}"
-    if review.was_winning(role.opponent, until=len(game.moves)):
-        return f"{who.capitalize()} never had a chance: {role.opponent} was winning throughout."
-    return f"Order starts with the upper hand, and no clear chance came up for {who}."
+        return f"{were} still in the game when {who} resigned: no sure result was in sight."
+    if not review.own_slips:
+        if review.was_winning(Role.ORDER, until=len(game.moves)):
+            return _sentence(f"{again}Order was winning throughout, so no one move lost the game.")
+        return _sentence(f"{again}Order began with the upper hand, and no win came up for {who}.")
+    slip = review.own_slips[-1]
+    if not slip.is_exact:
+        return f"{were} winning at move {slip.first + 1}, and let it slip by move {slip.last + 1}."
+    when = "until" if review.was_winning(role, until=slip.first) else "at"
+    return f"{were} winning {when} move {slip.first + 1}, when {game.moves[slip.first]} let it go."
 
 
-def headline(game: Game, lesson: Lesson) -> str:
-    """Says which moment the board shows."""
-    title = "The decisive moment" if lesson.topic is Topic.DECISIVE_MOVE else "The turning point"
-    player = name(game, game.player_after(lesson.moment))
-    return f"{title}, move {lesson.moment + 1}, with {player} to play:"
+def _events(game: Game, review: Review) -> Iterator[str]:
+    """How the last slip was punished, and how the five came."""
+    punishment, finale = review.punishment, review.finale
+    if punishment and not (review.has_won and (finale or review.lesson)):
+        moment, (idea, *_) = punishment
+        who = name(game, game.player_after(moment))
+        yield f"At move {moment + 1} {who} replied {idea.move}, which {clause(idea)}."
+        if finale and finale.moment <= moment:
+            return
+    if finale:
+        moment, (idea, *_) = finale
+        yield f"The five came from move {moment + 1}: {idea.move} {clause(idea)}."
 
 
-def moral(game: Game, review: Review, lesson: Lesson) -> str:
-    """The move played and the better one, said under the board."""
-    who, because = name(game, review.pupil).capitalize(), f"it {describe_reason(lesson.reason)}"
-    if lesson.moment == len(game.moves):
-        return paragraph(f"{who} resigned, but {lesson.move} would have won: {because}.")
-    deed = f"{who} played {game.moves[lesson.moment]}"
-    is_exact = Slip(review.pupil.role, lesson.moment, lesson.moment) in review.slips
-    match lesson.topic:
-        case Topic.DECISIVE_MOVE:
-            text = f"{deed}, and {because}."
-        case Topic.SLIP if is_exact:
-            loses = "could have lost you the game" if review.has_won else "loses"
-            text = f"{deed}, which {loses}. {lesson.move} keeps the win, because {because}."
-        case Topic.SLIP | Topic.LAST_WIN:
-            text = f"{deed}. The sure way to win was {lesson.move}, because {because}."
-        case Topic.MISSED_FIVE:
-            text = f"{deed}. {lesson.move} wins at once, because {because}."
-        case Topic.LONGER_DEFENCE:
-            within = count(lesson.lost_within, "move")
-            harm = f"and Order could force five within {within}"
-            longer = "holds out longer" if lesson.lost_within <= EXACT_MOVES else "looks tougher"
-            text = (
-                f"{deed}, {harm if lesson.lost_within else 'which completed five'}."
-                f" {lesson.move} {longer}, because {because}."
-            )
-    return paragraph(text)
+def _moral(game: Game, review: Review, lesson: Lesson) -> str:
+    advice, at = lesson.better.advice, _at([lesson.moment])
+    why = reasons(lesson.better, known=game.moves[lesson.moment + 1 :][:1])
+    if lesson.topic is Topic.RESIGNED:
+        is_won = advice.winner is review.pupil.role
+        return f"{advice.move} {'would have won' if is_won else 'was worth a try'}. {why}"
+    played = game.moves[lesson.moment]
+    if lesson.topic is Topic.SLIP:
+        return f"The sure way to win {at} was not {played} but {advice.move}. {why}"
+    harm = f"allowed five within {count(lesson.lost_within, 'move')}"
+    return (
+        f"{_sentence(at)}, {played} {harm if lesson.lost_within else 'completed five'}. A tougher"
+        f" defence {'was' if lesson.lost_within <= EXACT_MOVES else 'looks to be'} {advice.move}."
+        f" {why}"
+    )
 
 
-def remarks(game: Game, review: Review) -> list[str]:
-    """For each side, a line on the fives that it missed or the fours that it left unblocked."""
-    lines = []
-    for role, fault in ((Role.ORDER, "missed a five"), (Role.CHAOS, "left a four unblocked")):
-        if own := [oversight for oversight in review.oversights if oversight.role is role]:
-            who, first = name(game, game.player_of(role)).capitalize(), own[0]
-            reason = explain(game.board_after(first.moment), role, first.better)
-            where = _at([oversight.moment for oversight in own])
-            better = f"{'the first time, ' if own[1:] else ''}{first.better}"
-            lines.append(paragraph(f"{who} {fault} {where}: {better} {describe_reason(reason)}."))
-    return lines
+def _oversights(game: Game, review: Review) -> Iterator[str]:
+    """A line for each kind. The lesson's own move is not given twice."""
+    who, taught = _sentence(name(game, review.pupil)), review.lesson and review.lesson.moment
+    for kind, fault in FAULTS.items():
+        found = [each for each in review.oversights if (each.better.role, each.within) == kind]
+        if found and not (review.pupil.role is Role.CHAOS and [taught] == [found[0].moment]):
+            better = found[0].better
+            first = "the first time, " if found[1:] else ""
+            how = "" if found[0].moment == taught else f": {first}{better.move} {clause(better)}"
+            yield f"{who} {fault} {_at([each.moment for each in found])}{how}."
 
 
-def offer(game: Game, review: Review) -> str:
-    if review.turning_point is None:
-        return NOTHING_TO_RETRY.format(name(game, review.pupil))
-    return f"Type retry to play on from move {review.turning_point + 1}."
+def next_step(game: Game, review: Review, level: Level) -> str:
+    if (moment := review.retry_moment) is not None:
+        return f"Type retry to play on from move {moment + 1}."
+    if not game.lone_human:
+        return "Type yes to play again."
+    return step_up(level) if review.has_won else "Type swap to try the other side."
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
 def _when(slip: Slip) -> str:

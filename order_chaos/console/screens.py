@@ -1,12 +1,22 @@
-"""The pages of text: instructions, help and tips. Each fits a screen of 80 by 24."""
+"""The pages of text: the title, the rules, help and tips. Each fits a screen of 80 by 24."""
 
-INSTRUCTIONS = """\
-ORDER AND CHAOS
+from order_chaos.console.drawing import GAP, SYMBOL_STYLES, Row, Span, beside, width, wrapped
+
+# In each row, the colour changes at the ampersand.
+TITLE = (
+    "                                &┌───      ┌──┐      ┌───",
+    " ╔══╗ ╔══╗ ╦══╗ ╔═══ ╔══╗       &│    │  │ ├──┤ ┌──┐ └──┐",
+    " ║  ║ ╠═╦╝ ║  ║ ╠══  ╠═╦╝  and  &└─── ├──┤ │  │ │  │ ───┘",
+    " ╚══╝ ╩ ╚═ ╩══╝ ╚═══ ╩ ╚═       &     │  │      └──┘",
+)
+
+RULES = """\
 Take turns to fill a square. Both sides may place X or O, on any turn.
   Order wins with five or more alike in a row, a column or a diagonal.
   Chaos wins if the board fills up without that.
-Type a move as row, column and symbol, like c4o. On your turn you can also type
-hint or resign. Type tips to learn how to win, or help for all the commands.
+Type a move as row, column and symbol, like c4o.
+Type tips to learn how to win, or help for hint, resign and other commands.
+
 """
 
 HELP = """\
@@ -16,26 +26,48 @@ Both sides may place X or O. A five wins for Order, whoever completes it.
   c4o              put O on row c, column 4; c4x puts X there
 {commands}
 
-On the board, [X] is the last move and (X) is part of the winning line."""
+On the board, [X] is the last move. The centre is the middle sixteen squares."""
 
-TIPS = """\
-    1  2  3  4  5  6    The dots are the centre. It has ten lines of four,
- a  I  E  F  G  H  J    and the two ends of each line share a letter here.
- b  A  .  .  .  .  A    If one end holds X and the other O, four alike
- c  B  .  .  .  .  B    between them make five, whichever the symbol. If both
- d  C  .  .  .  .  C    ends are empty, Chaos can block only one of them.
- e  D  .  .  .  .  D    So Order needs only four in a line on the centre, and
- f  J  E  F  G  H  I    can always get it. On a larger grid, use the middle.
+# Each picture is part of a 6x6 grid, and the move in brackets is the one that a hint gives there.
+TIPS = {
+    "   1  2  3  4  5  6|c  .  .  X  .  .  .|d  .  . [X] .  .  .": (
+        "Build in the centre, the middle sixteen squares. Order needs only four in a line there,"
+        " and may build on Chaos's symbols too. [X] is the move to play."
+    ),
+    "b  .  .  .  X  .  .|c  .  X  X [X] .  .|d  .  .  .  X  .  .": (
+        "Make two threats at once. Play where lines cross: this fork makes three on a row and"
+        " three on a column, and Chaos can stop only one of them."
+    ),
+    "a  X  X [X] X  .  .|b  .  .  .  O  .  .|c  .  .  O  .  .  .|d  .  O  .  .  .  .": (
+        "A four forces the block, and the block's symbol can build your next line. Here Chaos must"
+        " put O on a5, which is the fourth O on the diagonal. A four that leads to nothing only"
+        " uses up your line."
+    ),
+    "c  X  .  .  .  . [O]": (
+        "When Chaos takes one end of a line through the centre, put the opposite symbol on the"
+        " other. Any four alike between them then make five."
+    ),
+    "b  .  X  X [O] X  .": (
+        "As Chaos, spoil the fullest line first: three alike with room at both ends cannot wait."
+        " Check the diagonals, and see that your own symbol builds nothing. You win only if Order"
+        " goes wrong, so be patient."
+    ),
+}
+PICTURE_WIDTH = 20
 
-As Order
-  - When Chaos takes an end, put the opposite symbol on the other end:
-    answer c1x with c6o. Otherwise play in the centre.
-  - Play where lines cross, and aim to make three on two centre lines at once.
-    Chaos can stop only one. If it spoils your Xs, build on its Os.
-  - Save a four until it wins. The block is forced, and it uses up the line.
 
-As Chaos
-  - Spoil the fullest line first, best of all where it crosses another. Three
-    alike with room at both ends cannot wait. Check the diagonals.
-  - Your symbol helps Order too: see that it joins no line of its own kind.
-  - Fight for the centre, and be patient: you win only if Order goes wrong."""
+def welcome(columns: int, is_framed: bool) -> list[Row]:
+    title = [list(map(Span, row.split("&"), SYMBOL_STYLES.values())) for row in TITLE]
+    fits = is_framed and width(title) <= columns
+    return ([*title, []] if fits else [[Span("ORDER AND CHAOS")]]) + wrapped(RULES, columns)
+
+
+def tips(columns: int) -> list[Row]:
+    """Each picture stands beside its advice, or in a narrow window under it."""
+    rows, room = [], columns - PICTURE_WIDTH - GAP
+    for picture, advice in TIPS.items():
+        left = [[Span(row.ljust(PICTURE_WIDTH))] for row in picture.split("|")]
+        is_wide = room > PICTURE_WIDTH
+        rows += beside(left, wrapped(advice, room)) if is_wide else wrapped(advice, columns) + left
+        rows.append([])
+    return rows

@@ -1,5 +1,6 @@
 """Reads and prints, on a terminal or through pipes."""
 
+import codecs
 import os
 import sys
 from collections.abc import Iterator
@@ -9,17 +10,30 @@ from contextlib import contextmanager, suppress
 STATUS_WIDTH = 24
 # In characters. It is far more than any line that the game accepts.
 CHUNK = 2**16
+# For a pipe, and for a terminal that does not know its size.
+USUAL_COLUMNS, USUAL_ROWS = 80, 24
 
 
 class Terminal:
-    def __init__(self, *, allow_colour: bool) -> None:
+    """Decides the look: framed or plain, and with or without colour."""
+
+    def __init__(self, *, allow_colour: bool, allow_frame: bool) -> None:
         self._is_screen = sys.stdout.isatty()
         self._shows_typing = self._is_screen and sys.stdin.isatty()
-        self.has_colour = allow_colour and self._is_screen and _wants_colour()
+        is_capable = self._is_screen and os.environ.get("TERM") != "dumb"
+        self.has_colour = allow_colour and is_capable and _wants_colour()
+        self.is_framed = (
+            allow_frame and is_capable and codecs.lookup(sys.stdout.encoding).name == "utf-8"
+        )
         if self._shows_typing:
             # Importing readline is what gives input() its arrow keys. Windows has none.
             with suppress(ImportError):
                 import readline  # noqa: F401
+
+    def size(self) -> tuple[int, int]:
+        """Columns and rows, read afresh, for the window may have been resized."""
+        columns, rows = os.get_terminal_size(sys.stdout.fileno()) if self._is_screen else (0, 0)
+        return columns or USUAL_COLUMNS, rows or USUAL_ROWS
 
     def say(self, text: str) -> None:
         print(text)
@@ -48,6 +62,11 @@ class Terminal:
         if self._is_screen:
             print(f"\r{' ' * STATUS_WIDTH}\r{text}", end="", flush=True)
 
+    def progress(self, done: float) -> None:
+        """A screen reader would read out every figure, so the plain look has none."""
+        if self.is_framed:
+            self.status(f"Reviewing... {done:.0%}")
+
 
 def _read_line(prompt: str) -> str:
     """Like `input`, in constant memory: of a very long line, it keeps only the start."""
@@ -63,4 +82,4 @@ def _read_line(prompt: str) -> str:
 def _wants_colour() -> bool:
     # The old Windows console prints escape codes as text; Windows Terminal sets WT_SESSION.
     understands_codes = os.name != "nt" or "WT_SESSION" in os.environ
-    return understands_codes and os.environ.get("TERM") != "dumb" and not os.environ.get("NO_COLOR")
+    return understands_codes and not os.environ.get("NO_COLOR")

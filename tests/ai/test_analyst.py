@@ -1,11 +1,11 @@
 """Hints are checked against their positions by rules that the package does not share."""
 
-from functools import cache
+from functools import cache, reduce
 from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import game_with, midgames, naive_has_five
+from helpers import game_up_to, game_with, midgames, naive_has_five
 
 from order_chaos.ai.analyst import Analyst
 from order_chaos.ai.proof import NEAR
@@ -80,3 +80,29 @@ def test_chaos_gets_a_count_only_when_the_five_is_near():
 def test_a_hint_repeats(role):
     board = game_with("c3x d4o").board if role is Role.ORDER else Board.empty(6)
     assert len({give_hint(board, role) for _ in range(2)}) == 1
+
+
+def test_a_given_move_gets_its_true_winner_and_a_refutation_that_works():
+    rng, seen = Random(0), set()
+    for board, role in endgames(6) + endgames(8)[::2]:
+        move = rng.choice(board.legal_moves())
+        advice, after = Analyst().assess(board, role, move), board.play(move)
+        assert (advice.move, advice.winner) == (move, true_winner(after, role.opponent))
+        if advice.winner is not role:
+            assert true_winner(after.play(advice.variation[1]), role) is advice.winner
+        if advice.within:
+            assert (role is Role.ORDER) + moves_to_five(after, role.opponent) <= advice.within
+        seen.add((role, advice.winner))
+    assert len(seen) == 4
+
+
+def test_a_game_is_played_out_only_if_chaos_wins_it_and_then_with_no_five():
+    outcomes = set()
+    for board, mover in endgames(6)[::3] + endgames(9)[::5]:
+        rest = Analyst().play_out(game_up_to(board, mover).turns())
+        assert (rest is None) == (true_winner(board, mover) is Role.ORDER)
+        if rest is not None:
+            end = reduce(Board.play, rest, board)
+            assert (end.is_full(), naive_has_five(end.cells)) == (True, False)
+        outcomes.add(rest is None)
+    assert outcomes == {True, False}

@@ -75,6 +75,14 @@ def test_of_lost_moves_of_about_equal_chance_it_plays_the_one_that_lasts_longest
     assert [win.within for win in wins] == [3, 5]
 
 
+def test_near_the_end_it_holds_out_as_long_as_it_can():
+    """The best trap, c4o, loses in three."""
+    board = game_with("e5x e4o c3x b4x b2x a1o f6x d4o b5x b3o c5x d5o c2x").board
+    best = choose_move(board, Role.CHAOS, Level.HARD, Random(0))
+    assert Prover().short_win(board.play(move("c4o")), Budget(MOVE_BUDGET), within=3)
+    assert not Prover().short_win(board.play(best), Budget(MOVE_BUDGET), within=3)
+
+
 def test_as_chaos_it_varies_its_first_reply():
     board = board_with(o="b5")
     assert len({choose_move(board, Role.CHAOS, Level.HARD, Random(n)) for n in range(6)}) >= 3

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import game_with, move
+from helpers import CHAIN, SIX_SLIPS, game_up_to, game_with, move
 
 from order_chaos.ai.analyst import Analyst
-from order_chaos.board import Move, Square
 from order_chaos.coach import findings
-from order_chaos.coach.findings import Oversight, Slip
+from order_chaos.coach.findings import Slip
+from order_chaos.coach.ideas import Motif
 from order_chaos.coach.review import Topic
 from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
@@ -18,13 +18,6 @@ ORDER, CHAOS = Role
 
 def review(game, **more):
     return review_with(game, Analyst(), **more)
-
-
-def game_up_to(board, mover, humans):
-    squares = [Square(row, column) for row in range(board.size) for column in range(board.size)]
-    opening = [str(Move(square, board[square])) for square in squares if board[square]]
-    first = mover.opponent if len(opening) % 2 else mover
-    return game_with(" ".join(opening), board.size, first, humans)
 
 
 @cache
@@ -52,8 +45,8 @@ def test_every_mark_agrees_with_brute_force():
         own = [n for n in slips if truth[n] is found.pupil.role]
         if own:
             lesson = found.lesson
-            assert (lesson.topic, found.turning_point) == (Topic.SLIP, own[-1])
-            after_better = game.board_after(lesson.moment).play(lesson.move)
+            assert (lesson.topic, found.retry_moment) == (Topic.SLIP, own[-1])
+            after_better = game.board_after(lesson.moment).play(lesson.better.advice.move)
             assert true_winner(after_better, found.pupil.role.opponent) is found.pupil.role
 
 
@@ -69,64 +62,80 @@ def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
 
 
 def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later():
-    moves = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x"
-    found = review(game_with(moves, humans=[ORDER]))
+    found = review(game_with(SIX_SLIPS, humans=[ORDER]))
     assert [slip.first + 1 for slip in found.slips] == [5, 6, 7, 8, 9, 10]
-    assert (found.has_won, found.lesson.topic, found.turning_point + 1) == (True, Topic.SLIP, 9)
+    assert (found.has_won, found.lesson.topic, found.retry_moment + 1) == (True, Topic.SLIP, 9)
+    assert (found.punishment.moment, found.punishment.ideas[0].move) == (10, move("e2x"))
 
 
 @pytest.mark.parametrize(
-    ("moves", "role", "moment"), [("c3x b2o", ORDER, 2), ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, 5)]
+    ("moves", "role", "topic", "moment"),
+    [
+        ("c3x b2o", ORDER, Topic.RESIGNED, 2),
+        ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, Topic.TOUGHER_DEFENCE, 5),
+    ],
 )
-def test_a_review_recommends_the_move_that_a_hint_gives(moves, role, moment):
+def test_a_review_recommends_the_move_that_a_hint_gives(moves, role, topic, moment):
     game = game_with(moves, humans=[role])
     game.resign()
-    lesson = review(game).lesson
-    assert (lesson.moment, lesson.move) == (moment, Analyst().advise(*game.turns()[moment]).move)
+    lesson, hint = review(game).lesson, Analyst().advise(*game.turns()[moment])
+    assert (lesson.topic, lesson.moment, lesson.better.advice) == (topic, moment, hint)
 
 
-def test_a_missed_five_and_an_unblocked_four_are_found_but_are_no_slips():
-    found = review(game_with("c2x a1o c3x a2o c4x c1o c5x f2o f6o f4x c6x", humans=[ORDER]))
-    expected = [(CHAOS, 7, "c6o"), (ORDER, 8, "c6x"), (CHAOS, 9, "c6o")]
-    assert found.oversights == [Oversight(role, n, move(text)) for role, n, text in expected]
-    assert (found.lesson.topic, found.turning_point) == (Topic.MISSED_FIVE, 8)
-    assert all(slip.first != 8 for slip in found.slips)
+def test_missed_wins_in_one_and_two_and_unblocked_fours_are_found():
+    game = game_with("c2x a1o c3x a2o c4x a6x f1o f3x c5x c1o f6o f4x c6x")
+    order, chaos = (findings.find_oversights(game, Analyst(), role) for role in Role)
+    found = [(moment, within, str(better.move)) for moment, within, better in [*order, *chaos]]
+    assert found == [(6, 2, "c5x"), (10, 1, "c6x"), (11, 1, "c6o")]
 
 
-def test_a_lost_player_is_shown_a_longer_defence():
-    lesson = review(game_with("c3o b5o c5o f5x c4o d1o c2o c1x c6o", humans=[CHAOS])).lesson
-    assert (lesson.topic, lesson.moment, lesson.lost_within) == (Topic.LONGER_DEFENCE, 5, 2)
-    assert str(lesson.move) in ("c1x", "c2x", "c6x")
+def test_a_win_is_retried_from_the_first_quick_win_that_was_missed():
+    found = review(game_with("c2x a1o c3x a6o c4x f1o f3x f5o a3o e1x c5x c6o c1x", humans=[ORDER]))
+    assert (found.slips, found.lesson, found.retry_moment) == ([], None, 6)
 
 
-def test_a_longer_defence_is_longer_by_brute_force():
+def test_a_tougher_defence_is_longer_by_brute_force():
     checked = 0
     for game, truth, _ in careless_games():
         analyst = Analyst()
-        moment, within = findings.longer_defence(game, analyst) or (-1, 0)
+        moment, within = findings.tougher_defence(game, analyst) or (-1, 0)
         if moment in truth:
             board = game.board_after(moment)
-            played = moves_to_five(game.board_after(moment + 1), ORDER)
-            assert (
-                played
-                == within
-                < moves_to_five(board.play(analyst.advise(board, CHAOS).move), ORDER)
-            )
+            advised = board.play(analyst.advise(board, CHAOS).move)
+            assert moves_to_five(game.board_after(moment + 1), ORDER) == within
+            assert within < moves_to_five(advised, ORDER)
             checked += 1
     assert checked > 3
 
 
-def test_a_clean_win_has_a_decisive_move_and_nothing_to_retry():
-    found = review(game_with("c3o a1x c4o a6x c5o f1x c2o c1x c6o", humans=[ORDER]))
-    assert (found.lesson.topic, found.turning_point) == (Topic.DECISIVE_MOVE, None)
-    assert found.lesson.moment == 6
+FORK_AT_18 = (
+    "f3o c3x f4x a4o e5o c4x b4o d3x f1o a6x c2o b2o b6x b1o b3x a3x e3o e2o d2x e4o e6x e1o"
+)
 
 
-def test_resigning_with_a_win_in_hand_is_shown():
-    game = game_with("a1x a2x a3x a4x", humans=[ORDER])
-    game.resign()
-    lesson = review(game).lesson
-    assert (lesson.topic, lesson.moment, lesson.move) == (Topic.LAST_WIN, 4, move("a5x"))
+@pytest.mark.parametrize(
+    ("game", "number", "motif"),
+    [
+        (game_with(FORK_AT_18, first=CHAOS), 18, Motif.FORK),
+        (game_with(f"{CHAIN} b6o f2x b2x d2o d3o"), 17, Motif.CHAIN),
+        (game_with("c3o a1x c4o a6x c5o f1x c2o c1x c6o"), 7, Motif.OPEN_FOUR),
+        (game_with("a1x a2x a3x f6o a4x f1o a5x"), 5, Motif.BUILDS),
+    ],
+)
+def test_the_finale_starts_with_the_idea_that_won(game, number, motif):
+    moment, ideas = findings.finale(game, Analyst())
+    assert (moment + 1, ideas[0].motif, ideas[-1].motif) == (number, motif, Motif.FIVE)
+
+
+def test_a_five_that_chaos_made_by_itself_has_no_finale():
+    assert findings.finale(game_with("a1x a2x a3x a4x f6o a5x"), Analyst()) is None
+
+
+def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known():
+    game, analyst = game_with(SIX_SLIPS[:35], humans=[CHAOS]), Analyst()
+    game.finish(analyst.play_out(game.turns()))
+    found = review_with(game, analyst)
+    assert (max(found.winners), found.winners[9], found.slips[-1]) == (9, CHAOS, Slip(ORDER, 8, 8))
 
 
 def test_progress_rises_within_bounds():

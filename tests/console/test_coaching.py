@@ -1,136 +1,190 @@
-"""Hints, reviews and retries, as the player reads them."""
+"""Hints, reviews and retries, as the player reads them. Most are worded from hand-built values."""
 
 import re
 
 import pytest
+from helpers import CHAIN, SIX_SLIPS, board_with, game_with, move, moves
 
+from order_chaos.ai.analyst import Advice, Analyst
+from order_chaos.ai.levels import Level
+from order_chaos.coach.explanation import Explanation, Threat
+from order_chaos.coach.findings import Oversight, Slip, passage
+from order_chaos.coach.ideas import ideas_of
+from order_chaos.coach.review import Lesson, Review, Topic
+from order_chaos.console import hint_text, review_text, screens
 from order_chaos.console.options import parse_options
+from order_chaos.console.terminal import Terminal
+from order_chaos.console.view import View
+from order_chaos.player import Role
 
-THREE_SLIPS = "e4x,b4o,c3o,b2x,c2x,f6x,e6x,b1o,e5x,c6o,e2x,e3o,e1o,f5o,a5o,d2x,a2x"
-GIVEN_BACK = (
-    "a1x,b2x,c3o,a4x,d4x,d1x,b4o,a3x,d2x,d3x,d5o,e2x,a2o,e3x,c2o,f1x,"
-    "b1o,b6x,f2o,f5o,e5o,b3o,c5x,a6x,b5o,d6x,c6o,e6o,c4x,f6o,f3x,e4x"
+ORDER, CHAOS = Role
+TWO_XS = board_with(x="c2 c3")
+THREE_XS = board_with(x="c2 c3 c4")
+OPEN_FOUR = Threat(ideas_of(THREE_XS, ORDER, moves("c5x"))[0], within=2)
+CLAIMS = re.compile(r"\b(wins|loses|forces|lost)\b")
+
+
+def explained(board, role, variation, winner=None, within=None, threat=None):
+    advice = Advice(moves(variation), winner, within)
+    return Explanation(advice, ideas_of(board, role, advice.variation), threat)
+
+
+@pytest.mark.parametrize(
+    ("board", "role", "text"), [(TWO_XS, ORDER, "c4x"), (THREE_XS, CHAOS, "c5o")]
 )
-EARLY_SLIP = "c3x,b2o,c4x,d3o,b4x,c5o,d4x,e4o,e2o,c2x,e5o,e3x"
-BRACKETED = "d2o,d4x,e1o,e2x,a1o,c4o,f3o,c3x,f1o,c1x"
-OPEN_THREE = "c3o,b5o,c5o,f5x,c4o,d1o,c2o,c1x,c6o"
+def test_only_what_is_proven_is_claimed(board, role, text):
+    for winner, verdict in [(None, "is unclear"), (role, "wins"), (role.opponent, "loses")]:
+        explanation = explained(board, role, text, winner, threat=OPEN_FOUR)
+        hint, trial = hint_text.hint(explanation), hint_text.trial(explanation, board)
+        assert hint.startswith(f"Hint: {text}.")
+        assert "c5x, which makes a four with two ways" in hint
+        assert trial.startswith(f"{text} {verdict}")
+        assert bool(CLAIMS.search(trial)) == bool(winner)
+        assert winner or not CLAIMS.search(hint)
+        assert winner is not role or CLAIMS.search(hint)
+
+
+def test_a_quiet_win_says_what_follows_the_block():
+    explanation = explained(TWO_XS, ORDER, "c4x c5o d4x", ORDER, threat=OPEN_FOUR)
+    assert "c5o, d4x makes two Xs on column 4" in hint_text.hint(explanation)
+
+
+def test_a_losing_move_gets_its_refutation():
+    text = hint_text.trial(explained(THREE_XS, CHAOS, "a1o c5x c1o c6x", ORDER, 2), THREE_XS)
+    assert text.startswith("a1o loses. Order answers c5x, which makes four Xs on row c")
+    assert "within 2 moves" in text
+
+
+def test_a_move_that_passes_up_a_five_is_told_so():
+    board = board_with(x="a1 a2 a3 a4")
+    assert "a5x makes five" in hint_text.trial(explained(board, ORDER, "f1o"), board)
+    assert "But" not in hint_text.trial(explained(board, ORDER, "a5x", ORDER, 1), board)
+
+
+AT_THE_CHAIN = f"--role order --level easy --moves {CHAIN.replace(' ', ',')}"
+
+
+def test_the_plain_look_lists_the_variation_and_leaves_the_board_alone(play):
+    output = play(AT_THE_CHAIN, "hint").partition("\nHint: b6o. ")[2]
+    assert "\n2. Chaos  f2x  forced; it joins column 2\n3. you " in output
+    assert " a  " not in output
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["hint b6o", "HINT O B6", "hint b,6,o", "hintb6o", "hint: 'b6o'", "hint b6o?", "hint 6bo"],
+)
+def test_a_move_to_judge_is_read_in_any_spelling_and_is_not_played(play, text):
+    output = play(AT_THE_CHAIN, text)
+    assert "\nb6o wins. " in output
+    assert output.endswith("d1o,f1o\nGoodbye.\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("hint a1o", "a1 is taken"), ("hint g1x", "off the grid"), ("hint b6", "Type hint b6x or")],
+)
+def test_a_bad_move_to_judge_is_refused_and_no_symbol_then_plays_it(play, text, reason):
+    output = play(AT_THE_CHAIN, text, "o")
+    assert reason in output
+    assert output.endswith("d1o,f1o\nGoodbye.\n")
+
+
+@pytest.mark.parametrize("picture", screens.TIPS)
+def test_each_tip_shows_the_move_that_a_hint_gives(picture):
+    board, shown = board_with(), []
+    for row in picture.split("|"):
+        for column, mark in enumerate(re.findall(r"\[?[.XO]", row), start=1):
+            if mark in "XO":
+                board = board.play(move(f"{row[0]}{column}{mark}"))
+            elif mark != ".":
+                shown.append(move(f"{row[0]}{column}{mark[1]}"))
+    role = CHAOS if screens.TIPS[picture].startswith("As Chaos") else ORDER
+    assert [Analyst().advise(board, role).move] == shown
+
+
+@pytest.fixture
+def page(capsys):
+    """The page for a review that is built by hand."""
+
+    def show(game, slips=(), oversights=(), lesson=None, punishment=None, finale=None, winners=()):
+        pupil = game.lone_human
+        has_won = pupil.role is game.outcome.winner
+        parts = dict(winners), list(slips), list(oversights), lesson, punishment, finale
+        view = View(Terminal(allow_colour=False, allow_frame=False))
+        review_text.show(view, game, Review(pupil, has_won, *parts), Level.MEDIUM)
+        view.flush()
+        return capsys.readouterr().out
+
+    return show
+
+
+def lesson_at(game, topic, moment, text, within=0):
+    turn = game.turns()[moment]
+    return Lesson(topic, moment, explained(*turn, text, turn.mover), within)
 
 
 def unwrapped(text):
     return " ".join(text.split())
 
 
-@pytest.fixture
-def review(play):
-    def run(flags, *lines):
-        text = play(flags, *lines, "review").split("Play again?")[1].partition("\n")[2]
-        assert not re.search("prove|search|too deep", text)
-        return text
-
-    return run
-
-
-@pytest.mark.parametrize(
-    ("role", "moves", "said"),
-    [
-        ("order", "b1x,c1x,d1x,a1o,e1x,f6o", "f1x, because it completes five Xs on column 1. Your"),
-        ("order", "b2o,a6x,c3o,f1x,d4o,f2x", "e5o, because it makes four Os on the diagonal a1-e5"),
-        ("order", "b2o,a6x,c3o,f1x,d4o,f2x", "forces five within 2 moves"),
-        ("order", "c3x,c1o", "Type tips"),
-        ("order", EARLY_SLIP, "the position is lost: with best play, Chaos stops every five."),
-        ("chaos", "c2x,c3x,c4x,c6o,c5x", "c1o, because it blocks four Xs on row c."),
-        (
-            "chaos",
-            "b2x,c3x,d4x,a6o,e5x",
-            "Even so, Order then forces five within 1 move. For example",
-        ),
-        ("chaos", "c3x", "That looks like your best chance. Your"),
-        ("chaos", THREE_SLIPS[:35], "That wins"),
-    ],
-)
-def test_hints_in_words(play, role, moves, said):
-    assert said in unwrapped(play(f"--level easy --role {role} --moves {moves}", "hint"))
-
-
-def test_an_example_has_a_line_of_its_own(play):
-    output = play("--role order --moves b2o,a6x,c3o,f1x,d4o,f2x", "hint")
-    assert re.search(r"^For example: e5o, (a1x, f6o|f6x, a1o)$", output, re.MULTILINE)
-
-
-def test_a_review_has_a_story_a_retry_and_a_marked_list_that_the_flag_accepts(review):
-    text = review(f"--role chaos --moves {THREE_SLIPS}")
-    assert text.startswith("You were winning at move 10, but that move gave it away.")
-    assert re.findall(r"(\d+)\. ...\?", text) == ["5", "6", "7", "8", "9", "10"]
+def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(page):
+    game = game_with(SIX_SLIPS, humans=[CHAOS])
+    slips = [Slip(ORDER, 8, 8), Slip(CHAOS, 9, 9)]
+    lesson = lesson_at(game, Topic.SLIP, 9, "e2o")
+    text = page(game, slips, lesson=lesson, punishment=passage(game, 10))
+    assert re.search(r"move 10, when c6o .* replied e2x, .* but e2o\. It spoils", unwrapped(text))
     assert " e  .  .  .  X [X] X\n" in text
-    assert "You played c6o, which loses. e2o keeps the win, because it stops three Xs" in text
     assert text.endswith("Type retry to play on from move 10.\n")
+    assert re.findall(r"(\d+)\. ...\?", text) == ["9", "10"]
 
-    listing = re.search(r"The moves.*\n( +\d.*\n)+", text).group()
-    assert parse_options(["--moves", listing]) == parse_options(["--moves", THREE_SLIPS])
-    untitled = listing.partition("\n")[2]
-    assert parse_options(["--moves", untitled]) == parse_options(["--moves", THREE_SLIPS])
-
-
-def test_the_review_of_a_win_agrees_with_the_result(review):
-    text = unwrapped(review(f"--role chaos --first chaos --moves {GIVEN_BACK}", "finish"))
-    assert text.startswith("You won, but you gave the win away at move 21, and the computer gave")
-    assert "which loses" not in text
+    listing = re.match(r"The moves.*\n( +\d.*\n)+", text).group()
+    for pasted in (listing, listing.partition("\n")[2], listing.replace("ones ", "ones\n")):
+        assert parse_options(["--moves", pasted]).moves == tuple(game.moves)
 
 
-@pytest.mark.parametrize(
-    ("flags", "lines", "story"),
-    [
-        (f"--role order --moves {BRACKETED}", ["resign"], "slipped away between moves 5 and 7."),
-        (f"--role order --moves {EARLY_SLIP}", ["resign"], "You were winning until move 5."),
-        (f"--role order --moves {THREE_SLIPS[:23]}", ["resign"], "You were winning when you res"),
-        (f"--role chaos --moves {OPEN_THREE}", [], "You never had a chance: Order was winning"),
-        (f"--two-players --moves {OPEN_THREE}", [], "Chaos never had a chance"),
-        (f"--role order --moves {OPEN_THREE}", [], "Well played! You were winning from start"),
-    ],
-)
-def test_stories(review, flags, lines, story):
-    assert story in unwrapped(review(flags, *lines).partition("The moves")[0])
+def test_a_tougher_defence_is_called_that_and_an_unblocked_four_is_said_once(page):
+    game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
+    lesson = lesson_at(game, Topic.TOUGHER_DEFENCE, 5, "a5o", within=1)
+    oversight = Oversight(5, 1, lesson.better.ideas[0])
+    winners = dict.fromkeys(range(8), ORDER)
+    text = unwrapped(page(game, oversights=[oversight], lesson=lesson, winners=winners))
+    assert "A tougher defence was a5o" in text
+    assert text.count("blocks four") == 1
+    assert not re.search("turning point|chance|unblocked|sure way", text)
 
 
-def test_a_longer_defence_comes_with_its_reason(review):
-    text = unwrapped(review(f"--role chaos --moves {OPEN_THREE}"))
-    assert re.search(r"within 2 moves\. c[126]x holds out longer, because it .* Os on row c", text)
+def test_a_win_with_an_uncertain_slip_is_dated_once(page):
+    game = game_with(SIX_SLIPS, humans=[ORDER])
+    text = unwrapped(page(game, [Slip(ORDER, 4, 4), Slip(CHAOS, 5, 9)]))
+    assert "at move 5, and the computer gave it back between moves 6 and 10." in text
+    assert text.endswith("Type retry to play on from move 5.")
 
 
-def test_a_missed_five_and_an_unblocked_four_are_pointed_out(review):
-    text = unwrapped(review("--role order --moves c2x,a1o,c3x,a2o,c4x,c1o,c5x,f2o,f6o,f4x,c6x"))
-    assert "You missed a five at move 9: c6x completes five Xs on row c." in text
-    assert "The computer left a four unblocked at moves 8 and 10" in text
+def test_a_clean_win_ends_on_the_next_level_and_knows_a_second_try(page):
+    game, winners = game_with("a1x a2x a3x a4x a5x", humans=[ORDER]), dict.fromkeys(range(6), ORDER)
+    text = page(game, winners=winners)
+    assert "from start to finish" in text
+    assert text.endswith("type level tricky.\n")
+    assert "from start to finish" not in page(game)
+    game.rewind(4)
+    game.play(move("a5x"))
+    assert re.findall("second try|from start to finish", page(game, winners=winners)) == [
+        "second try"
+    ]
 
 
-def test_a_long_list_does_not_push_the_story_off_the_screen(review):
-    squares = [(row, column) for row in range(2, 9) for column in range(9)]
-    moves = [f"{'abcdefghi'[r]}{c + 1}{'xo'[(c // 2 + r) % 2]}" for r, c in squares]
-    text = review(f"--size 9 --role order --moves a1x,a2x,a3x,a4x,{','.join(moves)},b9o", "resign")
-    assert text.startswith("The moves")
-    assert len(text.partition("68. b9o\n")[2].splitlines()) in range(18, 24)
+def test_retry_goes_back_takes_the_loss_off_and_gets_a_new_review(play):
+    output = play("--role order --moves a1x,a2x,a3x,a4x", "resign", "r", "retry", "a5x", "r")
+    assert re.search(r"(?s)a5x would have won.*Back to move 5\..*on a second try", output)
+    assert "Score: you 1, computer 0." in output
 
 
-@pytest.mark.parametrize("before", [[], ["r"]])
-def test_retry_goes_back_to_the_turning_point_and_takes_the_loss_off(play, before):
-    lines = [*before, "retry", "resign", "undo"]
-    output = play(f"--role chaos --level easy --moves {THREE_SLIPS}", *lines)
-    assert "Back to move 10, where you played c6o." in output
-    assert f"--moves {THREE_SLIPS[:35]}\n" in output
-    assert output.count("Score: you 0, computer 1.") == 2
+def test_retry_without_a_better_move_names_a_next_step(play):
+    output = play("--role order --level easy --moves a1x,a2x,a3x,a4x,a5x", "retry")
+    assert re.search(r"No better move was found for you\.\n.*level medium\.\nPlay again", output)
 
 
-def test_a_reopened_game_gets_a_new_review(play):
-    output = play("--role order --moves a1x,a2x,a3x,a4x", "resign", "r", "undo", "a5x", "r")
-    assert output.index("You resigned, but a5x would have won") < output.index("Well played!")
-
-
-def test_retry_says_when_there_was_no_better_move(play):
-    output = play(f"--role order --moves {OPEN_THREE}", "retry")
-    assert "No better move was found for you, so there is nothing to retry.\nPlay again?" in output
-
-
-@pytest.mark.parametrize("role", ["order", "chaos"])
-def test_review_of_a_game_with_no_moves(review, role):
-    text = review(f"--size 6 --role {role} --first {role}", "resign")
-    assert text.startswith("You were winning when" if role == "order" else "You never had a chance")
+@pytest.mark.parametrize(("role", "story"), [("order", "You were winning"), ("chaos", "Order was")])
+def test_review_of_a_game_with_no_moves(play, role, story):
+    assert f"\n{story}" in play(f"--size 6 --role {role} --first {role}", "resign", "review")

@@ -43,10 +43,21 @@ def test_the_computer_is_not_asked_to_move_on_a_full_board(play):
 
 
 def test_finish_is_offered_once_and_fills_the_board(play):
-    output = play(TWO, *BARREN_MOVES[:34], "board", "finish")
+    output = play(f"{TWO} --moves {','.join(BARREN_MOVES[:32])}", *BARREN_MOVES[32:34], "finish")
     assert output.count("Type finish") == 1
-    assert "." not in last_board(output)
+    assert not set(".[") & set(last_board(output))
     assert "\nGame over: Chaos wins" in output
+
+
+def test_finish_works_once_the_win_is_proven_and_one_undo_takes_it_back(play):
+    played = "--level easy --moves c5o,c6x,d6x,b5x,e6x,f6o,b6x,a6o,b3x,d3o,b2x,b4o,d4o"
+    output = play(f"--role chaos {played}", "finsih", "finish", "undo")
+    assert re.search(
+        r"(?s)Type finish.*mean finish.*Game over: Chaos wins.*back the finish", output
+    )
+    assert output.count("Type finish") == 1
+    assert resume_flags(output).endswith(played)
+    assert "Type finish" not in play(f"--role order {played}")
 
 
 def test_the_next_game_keeps_the_size_and_the_score_and_nothing_else(play):
@@ -71,8 +82,16 @@ def test_after_two_losses_running_at_a_level_the_next_one_down_is_named(play):
 @pytest.mark.parametrize(("level", "harder"), [("medium", ["tricky"]), ("hard", [])])
 def test_after_a_win_the_next_level_up_is_named(play, level, harder):
     output = play(f"--role order --level {level} --moves a1x,a2x,a3x,a4x", "a5x")
-    assert "\nGame over: Order wins, with five Xs on row a. You win!\n" in output
+    assert "\nGame over: Order wins, with five Xs on row a.\n" in output
+    assert ("You beat hard" in output) == ("You win!" not in output) == (level == "hard")
     assert re.findall(r"game, try (\w+)", output) == harder
+
+
+def test_turning_up_the_level_for_the_last_move_is_not_beating_hard(play):
+    output = play(
+        "--role order --level easy --moves c2x,c3x,c4x,a1o", "c5x", "level 4", "c1x", "c6x"
+    )
+    assert "You win!" in output
 
 
 def test_only_a_game_that_cannot_be_won_is_said_to_be(play):
@@ -110,7 +129,7 @@ def test_undo_cannot_fish_for_another_reply(play):
 def test_undo_after_the_game_takes_back_the_losing_move_and_the_loss(play):
     output = play("--role chaos --moves a1x,a2x,a3x,f6o,a4x", "f1o", "undo", "resign")
     assert "Took back f1o and a5x." in output
-    assert output.count("You lose.\nScore: you 0, computer 1.") == 2
+    assert output.count("You lose.") == output.count("Score: you 0, computer 1.") == 2
 
 
 def test_undo_takes_back_a_resignation_and_no_move(play):
@@ -174,8 +193,8 @@ def test_undo_takes_back_the_move_and_its_answer(play):
 
 def test_a_hint_changes_none_of_the_computers_moves(play):
     flags = "--size 6 --level easy --seed 1 --role order --first order"
-    hinted = play(flags, "a1x", "hint", "a6o", "f1x")
-    assert re.search(r"^Hint: [a-f][1-6][xo], because it ", hinted, re.MULTILINE)
+    hinted = play(flags, "hint", "hint c3x", "a1x", "a6o", "f1x")
+    assert re.search(r"(?ms)^Hint: [a-f][1-6][xo]\b.*^c3x wins", hinted)
     assert computer_moves(hinted) == computer_moves(play(flags, "a1x", "a6o", "f1x"))
 
 
@@ -184,7 +203,8 @@ def test_a_hint_changes_none_of_the_computers_moves(play):
 def test_the_resume_line_restores_board_turn_role_and_level(play, sides, first):
     left = play(f"--size 7 --level medium --first {first} {sides}", "a1x", "level easy", "g7o")
     resumed = play(resume_flags(left))
-    assert resumed.endswith(left[left.rindex(last_board(left)) :])
+    assert last_board(resumed) == last_board(left)
+    assert resumed.splitlines()[-4:] == left.splitlines()[-4:]
     assert computer_moves(resumed) == []
     assert sides in resume_flags(resumed)
     assert ("Level: easy" in resumed) == (sides != "--two-players")

@@ -46,7 +46,7 @@ def test_a_move_however_it_is_spelt(play, text):
         ("hlep", "Did you mean help?"),
         ("easy", "Did you mean level easy?"),
         ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
-        ("finish", "five is still possible"),
+        ("finish", "The game is still open"),
         ("review", "after the game"),
         ("retry", "Use retry after the game"),
         ("level 5", "a number from 1 to 4"),
@@ -130,7 +130,7 @@ def test_a_second_square_replaces_the_first(play):
     assert "--moves d5x\n" in play(TWO, "c4", "d5", "x")
 
 
-BEFORE = {"size": [], "first move": ["6"], "later": ["6", "a1x"], "again": ["6", "resign"]}
+BEFORE = {"size": [], "first move": ["6"], "later": ["6", "c3x"], "again": ["6", "resign"]}
 WORKS_AT = {
     "hint resign": {"first move", "later"},
     "undo board": {"first move", "later", "again"},
@@ -143,7 +143,7 @@ WORKS_AT = {
 
 @pytest.mark.parametrize("prompt", BEFORE)
 def test_a_command_says_where_it_works_and_is_suggested_only_there(play, prompt):
-    flags = "--role chaos --first chaos --level easy --seed 1"
+    flags = "--role order --first order --level easy --seed 1"
     assert set(" ".join(WORKS_AT).split()) == set(COMMANDS)
     for names, prompts in WORKS_AT.items():
         for name in names.split():

@@ -1,0 +1,87 @@
+"""Runs the real game on a pseudo-terminal, and reads its screen."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+GAME = [sys.executable, "-m", "order_chaos"]
+# Long enough for any machine. It only stops a broken game from hanging the tests.
+PATIENCE = 60
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell or terminal")
+
+
+class Screen:
+    def __init__(self, keyboard, size):
+        self.keyboard, self.text, self.process = keyboard, "", None
+        self.resize(*size)
+
+    def resize(self, columns, rows):
+        import fcntl
+        import struct
+        import termios
+
+        self.columns, self.rows = columns, rows
+        fcntl.ioctl(self.keyboard, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def type(self, keys, until=None):
+        """Returns what appears up to `until`, or any prompt, however worded, or the end."""
+        received = b""
+        os.write(self.keyboard, keys.encode())
+        with suppress(OSError):
+            while not (until and until.encode() in received or self._is_waiting(received)):
+                assert select.select([self.keyboard], [], [], PATIENCE)[0], self.text
+                received += os.read(self.keyboard, 65536) or b"\n: "
+        text = received.decode(errors="replace")
+        self.text += text
+        assert until is None or until in text
+        return text
+
+    def _is_waiting(self, received):
+        """A prompt is a line that is left open after a space. Only the game's last line is."""
+        is_open = re.search(rb"[\r\n][^\r\n]*[^ \r\n] $", received)
+        return is_open and not select.select([self.keyboard], [], [], 0.005)[0]
+
+    def lines(self):
+        """All that has been shown. A carriage return starts its line afresh."""
+        lines = COLOUR.sub("", self.text).split("\r\n")
+        return [line.rpartition("\r")[2].rstrip() for line in lines]
+
+    def visible(self):
+        return self.lines()[-self.rows :]
+
+
+@contextmanager
+def on_terminal(flags, size=(80, 24), **environment):
+    keyboard, terminal = os.openpty()
+    screen = Screen(keyboard, size)
+    usual = {"TERM": "vt100", "NO_COLOR": "", "PYTHONIOENCODING": "utf-8"}
+    screen.process = subprocess.Popen(
+        GAME + flags.split(),
+        stdin=terminal,
+        stdout=terminal,
+        stderr=terminal,
+        cwd=ROOT,
+        env=os.environ | usual | environment,
+        # A shell that runs the tests in the background may pass on ignored signals.
+        preexec_fn=lambda: [
+            signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
+        ],
+    )
+    os.close(terminal)
+    try:
+        yield screen
+    finally:
+        screen.process.kill()
+        screen.process.wait()
+        with suppress(OSError):
+            os.close(keyboard)
