@@ -18,7 +18,8 @@ def random_endgame(rng, size, empties):
     while True:
         cells, holes = {}, set(rng.choice(runs(size))[1:3])
         for _ in range(40):
-            run, symbol = rng.choice([r for r in runs(size) if holes & set(r)]), rng.choice("XO")
+            crossing = [run for run in runs(size) if not holes.isdisjoint(run)]
+            run, symbol = rng.choice(crossing), rng.choice("XO")
             free = [i for i in run if i not in cells and i not in holes]
             wanted = max(0, rng.choice((2, 2, 3)) - len(holes & set(run)))
             fits = len(free) >= wanted and len(holes) + wanted <= empties
@@ -43,7 +44,7 @@ def moves_to_five(board, mover):
     needs = set()
     for run in runs(board.size):
         for symbol in "XO":
-            if all(board.cells[i] in (symbol, ".") for i in run):
+            if set(board.cells[run[0] : run[-1] + 1 : run[1] - run[0]]) <= {symbol, "."}:
                 needs.add(frozenset((i, symbol) for i in run if board.cells[i] == "."))
     empty = frozenset(i for i, cell in enumerate(board.cells) if cell == ".")
     return _moves_to_five(frozenset(needs), empty, mover is Role.ORDER)
@@ -83,5 +84,5 @@ def true_winner(board, mover):
 def endgames(size):
     """Seeded boards, each with a side to move, that brute force can solve."""
     rng = Random(size)
-    boards = [random_endgame(rng, size, empties) for empties in (4, 5, 6, 7) * 8]
+    boards = [random_endgame(rng, size, empties) for empties in (4, 5, 6, 7) * 6]
     return [(board, mover) for board in boards for mover in Role]

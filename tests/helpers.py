@@ -71,7 +71,7 @@ def fives_on_offer(board):
     """The moves that complete five."""
     fives = set()
     for run in runs(board.size):
-        text = "".join(board.cells[i] for i in run)
+        text = board.cells[run[0] : run[-1] + 1 : run[1] - run[0]]
         if text.replace(".", "") in ("XXXX", "OOOO"):
             square = Square(*divmod(run[text.index(".")], board.size))
             fives.add(Move(square, Symbol(max(text))))

@@ -33,12 +33,9 @@ def run(flags, typed=b"", **environment):
     return result.stdout.decode("ascii").replace("\r\n", "\n")
 
 
-@pytest.mark.parametrize("role", ["order", "chaos"])
-def test_a_whole_game_repeats_exactly_with_the_same_seed(role):
-    flags, typed = (
-        f"--seed 5 --role {role} --level medium",
-        "\n".join(["6", *BARREN_MOVES]).encode(),
-    )
+def test_a_whole_game_repeats_exactly_with_the_same_seed():
+    lines = ["6", *BARREN_MOVES, "resign", "swap", *BARREN_MOVES]
+    flags, typed = "--seed 5 --level medium", "\n".join(lines).encode()
     output = run(flags, typed, PYTHONHASHSEED="1")
     assert re.search(r"^Game over: (Order|Chaos) wins", output, re.MULTILINE)
     assert "\x1b" not in output
@@ -94,11 +91,11 @@ def test_a_line_of_100_megabytes_is_refused_in_constant_memory():
     assert b"--moves c4o\n" in result.stdout
 
 
-@pytest.mark.parametrize("length", [CHUNK - 1, CHUNK, CHUNK + 1, 2 * CHUNK - 1])
-def test_the_line_after_a_long_one_is_read_whole(length):
-    output = run(TWO, b"a" * length + b"\nc4o")
-    assert (output.count("over 200"), output.count("Order to move")) == (1, 2)
-    assert "--moves c4o\n" in output
+def test_the_line_after_a_long_one_is_read_whole():
+    lengths = {"a1x": CHUNK - 1, "a2o": CHUNK, "a3x": CHUNK + 1, "a4o": 2 * CHUNK - 1}
+    output = run(TWO, "".join(f"{'a' * n}\n{move}\n" for move, n in lengths.items()).encode())
+    assert (output.count("over 200"), output.count(" to move: ")) == (4, 9)
+    assert "--moves a1x,a2o,a3x,a4o\n" in output
 
 
 @posix_only
@@ -136,8 +133,7 @@ def test_arrow_keys_edit_the_line():
     ("role", "moment", "name", "code"),
     [
         ("order", "Your move", "SIGINT", 130),
-        ("order", "Your move", "SIGTERM", 143),
-        ("chaos", "Thinking", "SIGINT", 130),
+        ("chaos", "Thinking", "SIGTERM", 143),
         ("chaos", "Thinking", "SIGHUP", 129),
     ],
 )

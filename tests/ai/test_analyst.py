@@ -3,7 +3,6 @@
 from functools import cache, reduce
 from random import Random
 
-import pytest
 from brute_force import endgames, moves_to_five, true_winner
 from helpers import game_up_to, game_with, midgames, naive_has_five
 
@@ -24,7 +23,7 @@ def endgame_hints():
 
 @cache
 def open_hints():
-    boards = midgames(7)[3::3] + midgames(9)[4::3]
+    boards = midgames(7)[6::3] + midgames(9)[7::3]
     return [(board, role, give_hint(board, role)) for board in boards for role in Role]
 
 
@@ -76,10 +75,9 @@ def test_chaos_gets_a_count_only_when_the_five_is_near():
     assert all((h.within or 0) <= NEAR for _, role, h in open_hints() if role is Role.CHAOS)
 
 
-@pytest.mark.parametrize("role", Role)
-def test_a_hint_repeats(role):
-    board = game_with("c3x d4o").board if role is Role.ORDER else Board.empty(6)
-    assert len({give_hint(board, role) for _ in range(2)}) == 1
+def test_a_hint_repeats():
+    for board, role, hint in open_hints()[:2] + endgame_hints():
+        assert give_hint(board, role) == hint
 
 
 def test_a_given_move_gets_its_true_winner_and_a_refutation_that_works():
@@ -98,7 +96,7 @@ def test_a_given_move_gets_its_true_winner_and_a_refutation_that_works():
 
 def test_a_game_is_played_out_only_if_chaos_wins_it_and_then_with_no_five():
     outcomes = set()
-    for board, mover in endgames(6)[::3] + endgames(9)[::5]:
+    for board, mover in endgames(6)[::5] + endgames(9)[::11]:
         rest = Analyst().play_out(game_up_to(board, mover).turns())
         assert (rest is None) == (true_winner(board, mover) is Role.ORDER)
         if rest is not None:

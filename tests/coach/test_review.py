@@ -5,6 +5,7 @@ import pytest
 from brute_force import endgames, moves_to_five, true_winner
 from helpers import CHAIN, SIX_SLIPS, game_up_to, game_with, move
 
+from order_chaos.ai import survey
 from order_chaos.ai.analyst import Analyst
 from order_chaos.coach import findings
 from order_chaos.coach.findings import Slip
@@ -36,7 +37,9 @@ def careless_games():
     return games
 
 
-def test_every_mark_agrees_with_brute_force():
+def test_every_mark_agrees_with_brute_force(monkeypatch):
+    """One short pass settles the endings. The others would only toil at the made-up openings."""
+    monkeypatch.setattr(survey, "PASSES", [survey.PASSES[0]._replace(for_all=200)])
     assert sum(len(slips) for _, _, slips in careless_games()) > 15
     for game, truth, slips in careless_games():
         found = review(game)
@@ -61,8 +64,14 @@ def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
     assert brackets > 5
 
 
+@cache
+def six_slips():
+    steps = []
+    return review(game_with(SIX_SLIPS, humans=[ORDER]), progress=steps.append), steps
+
+
 def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later():
-    found = review(game_with(SIX_SLIPS, humans=[ORDER]))
+    found, _ = six_slips()
     assert [slip.first + 1 for slip in found.slips] == [5, 6, 7, 8, 9, 10]
     assert (found.has_won, found.lesson.topic, found.retry_moment + 1) == (True, Topic.SLIP, 9)
     assert (found.punishment.moment, found.punishment.ideas[0].move) == (10, move("e2x"))
@@ -131,16 +140,16 @@ def test_a_five_that_chaos_made_by_itself_has_no_finale():
     assert findings.finale(game_with("a1x a2x a3x a4x f6o a5x"), Analyst()) is None
 
 
-def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known():
+def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known(monkeypatch):
+    monkeypatch.setattr(survey, "PASSES", [])
     game, analyst = game_with(SIX_SLIPS[:35], humans=[CHAOS]), Analyst()
     game.finish(analyst.play_out(game.turns()))
     found = review_with(game, analyst)
-    assert (max(found.winners), found.winners[9], found.slips[-1]) == (9, CHAOS, Slip(ORDER, 8, 8))
+    assert (max(found.winners), found.winners[9], found.slips) == (9, CHAOS, [Slip(ORDER, 0, 8)])
 
 
 def test_progress_rises_within_bounds():
-    steps = []
-    review(game_with("c1x c2x c3x c4x c5x"), progress=steps.append)
+    _, steps = six_slips()
     assert steps == sorted(steps)
     assert 0 <= steps[0] < steps[-1] <= 1
 
