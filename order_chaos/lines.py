@@ -1,10 +1,10 @@
 """The lines of a board, as a player sees them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from order_chaos.board import EMPTY, WIN_LENGTH, Board, Move, Symbol, Window
+from order_chaos.board import EMPTY, WIN_LENGTH, Board, Move, Square, Symbol, Window
 
 
 class Line(NamedTuple):
@@ -13,15 +13,25 @@ class Line(NamedTuple):
     window: Window
     symbol: Symbol
     filled: int
+    track: Window
+    """Its whole row, column or diagonal, from edge to edge, which is how players name it."""
 
     @classmethod
     def on(cls, board: Board, window: Window, symbol: Symbol) -> "Line":
         cells, size = board.cells, board.size
-        return cls(window, symbol, sum(cells[r * size + c] != EMPTY for r, c in window))
+        filled = sum(cells[row * size + column] != EMPTY for row, column in window)
+        return cls(window, symbol, filled, _track(window, size))
 
 
 def direction(window: Window) -> tuple[int, int]:
     return window[1].row - window[0].row, window[1].column - window[0].column
+
+
+@cache
+def _track(window: Window, size: int) -> Window:
+    (row, column), (down, across) = window[0], direction(window)
+    squares = (Square(row + step * down, column + step * across) for step in range(-size, size))
+    return tuple(square for square in squares if 0 <= min(square) <= max(square) < size)
 
 
 @lru_cache

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from order_chaos import centre
-from order_chaos.board import WIN_LENGTH, Board, Move, Square
-from order_chaos.lines import Line, direction, lines_of, opposite, threats, through
+from order_chaos.board import WIN_LENGTH, Board, Move, Square, Window
+from order_chaos.lines import Line, lines_of, opposite, threats, through
 from order_chaos.player import Role
 
 THREE, FOUR = WIN_LENGTH - 2, WIN_LENGTH - 1
@@ -125,7 +125,7 @@ def _is_among(line: Line, others: Iterable[Line]) -> bool:
 
 
 def _fullest(move: Move, lines: Iterable[Line]) -> list[Line]:
-    by_direction: dict[tuple[int, int], Line] = {}
+    by_track: dict[Window, Line] = {}
     for line in through(move, lines):
-        by_direction.setdefault(direction(line.window), line)
-    return list(by_direction.values())
+        by_track.setdefault(line.track, line)
+    return list(by_track.values())

@@ -59,10 +59,10 @@ def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list
 def _filled_in(template: str, idea: Idea) -> str:
     words = {"squares": " or ".join(map(str, idea.squares))}
     if idea.lines:
-        (window, symbol, filled), places = idea.lines[0], [place(w) for w, *_ in idea.lines[:2]]
-        line = alike(window, symbol, filled)
+        (window, symbol, filled, track), *others = idea.lines[:2]
+        line, places = alike(track, symbol, filled), [place(each.track) for each in idea.lines[:2]]
         # A second line is worth naming only if it is under way.
-        more = "".join(f" and {NUMBERS[n]} on {place(w)}" for w, _, n in idea.lines[1:2] if n > 1)
+        more = "".join(f" and {NUMBERS[n]} on {place(t)}" for _, _, n, t in others if n > 1)
         words |= {"line": line, "lines": line + more, "symbol": symbol.value}
         words |= {"place": places[0], "last_place": places[-1], "places": listed(places)}
         words["ends"] = f"{window[0]} to {window[-1]}"

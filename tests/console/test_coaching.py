@@ -11,7 +11,7 @@ from order_chaos.coach.explanation import Explanation, Threat
 from order_chaos.coach.findings import Oversight, Slip, passage
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.review import Lesson, Review, Topic
-from order_chaos.console import hint_text, review_text, screens
+from order_chaos.console import hint_text, idea_text, review_text, screens
 from order_chaos.console.options import parse_options
 from order_chaos.console.terminal import Terminal
 from order_chaos.console.view import View
@@ -47,6 +47,12 @@ def test_only_what_is_proven_is_claimed(board, role, text):
 def test_a_quiet_win_says_what_follows_the_block():
     explanation = explained(TWO_XS, ORDER, "c4x c5o d4x", ORDER, threat=OPEN_FOUR)
     assert "c5o, d4x makes two Xs on column 4" in hint_text.hint(explanation)
+
+
+def test_a_diagonal_keeps_one_name_whichever_of_its_squares_make_the_line():
+    ideas = ideas_of(board_with(8, x="b3 c4 d5"), ORDER, moves("e6x a2o f7x"))
+    text = " ".join([*idea_text.rows(ideas, ORDER), *map(idea_text.clause, ideas)])
+    assert re.findall(r"\w\d-\w\d", text) == ["a2-g8"] * 5
 
 
 def test_a_losing_move_gets_its_refutation():
