@@ -1,6 +1,7 @@
 """Measures strength, speed and memory: `python tests/benchmark.py`. Progress goes to stderr."""
 
 import argparse
+import re
 import subprocess
 import sys
 from collections import defaultdict
@@ -104,30 +105,56 @@ def measure_start():
     report(f"Start to first prompt and exit: {1000 * median(seconds):.0f} ms")
 
 
+def run_review(checkout, game):
+    """Seconds and marked slips, for a whole process that knows only the game's moves."""
+    sides = f"--two-players --first {game.players[0].role.value} --size {game.board.size}"
+    flags = [*sides.split(), "--moves", ",".join(map(str, game.moves))]
+    start = perf_counter()
+    page = subprocess.check_output(
+        [sys.executable, "-m", "order_chaos", *flags], input="review", text=True, cwd=checkout
+    )
+    return perf_counter() - start, len(re.findall(r"\d\. \w+\?", page))
+
+
+def measure_reviews(size, games, checkouts):
+    """The checkouts take turns, so that a change in the machine's speed affects them alike."""
+    runs = [[run_review(checkout, game) for checkout in checkouts] for game in games]
+    for checkout, results in zip(checkouts, zip(*runs, strict=True), strict=True):
+        seconds, slips = zip(*results, strict=True)
+        print(
+            f"{size}x{size}: {len(games)} reviews in {checkout} took {mean(seconds):.2f} s,"
+            f" at most {max(seconds):.2f} s, and marked {sum(slips)} slips"
+        )
+
+
 def measure_levels(size, games):
-    times, reviews = defaultdict(list), []
+    """Returns two games, or fewer, for each pair of levels."""
+    times, samples = defaultdict(list), []
     for order, chaos in product(Level, Level):
         levels = {Role.ORDER: order, Role.CHAOS: chaos}
         played = [play(size, levels, seed, times) for seed in range(games)]
         wins = sum(game.outcome.winner is Role.ORDER for game in played)
         report(f"{size}x{size}: {order} Order won {wins} of {games} against {chaos} Chaos")
-        reviews.append(seconds_for(review, played[0], Analyst()))
+        samples += played[:2]
     for level, role in product(Level, Role):
         spent = times[level, role]
         print(f"{size}x{size}: {level} {role} took {mean(spent):.3f} s, at most {max(spent):.3f} s")
-    print(f"{size}x{size}: the slowest of {len(reviews)} reviews took {max(reviews):.1f} s")
+    return samples
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10, help="for each pair of levels")
     parser.add_argument("--sizes", type=int, nargs="+", choices=SIZES, default=SIZES)
+    parser.add_argument(
+        "--beside", type=Path, nargs="+", default=[], help="other checkouts, to compare reviews"
+    )
     flags = parser.parse_args()
     measure_memory()
     measure_awkward_positions()
     measure_start()
     for size in flags.sizes:
-        measure_levels(size, flags.games)
+        measure_reviews(size, measure_levels(size, flags.games), [ROOT, *flags.beside])
 
 
 if __name__ == "__main__":
