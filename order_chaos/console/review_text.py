@@ -94,7 +94,8 @@ def _course_of_a_loss(game: Game, review: Review) -> str:
 def _events(game: Game, review: Review) -> Iterator[str]:
     """How the last slip was punished, and how the five came."""
     punishment, finale = review.punishment, review.finale
-    if punishment and not (review.has_won and (finale or review.lesson)):
+    has_more_to_tell = review.has_won and (finale or review.lesson)
+    if punishment and punishment.moment != game.finished_at and not has_more_to_tell:
         moment, (idea, *_) = punishment
         who = name(game, game.player_after(moment))
         yield f"At move {moment + 1} {who} replied {idea.move}, which {clause(idea)}."

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CHAIN, SIX_SLIPS, board_with, game_with, move, moves
+from helpers import BARREN_MOVES, CHAIN, SIX_SLIPS, board_with, game_with, move, moves
 
 from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.ai.levels import Level
@@ -165,6 +165,15 @@ def test_a_win_with_an_uncertain_slip_is_dated_once(page):
     text = unwrapped(page(game, [Slip(ORDER, 4, 4), Slip(CHAOS, 5, 9)]))
     assert "at move 5, and the computer gave it back between moves 6 and 10." in text
     assert text.endswith("Type retry to play on from move 5.")
+
+
+def test_a_move_of_finish_is_not_told_as_the_players_own(page):
+    game = game_with(" ".join(BARREN_MOVES[:33]), humans=[CHAOS])
+    game.finish(map(move, BARREN_MOVES[33:]))
+    for moment, is_told in [(31, True), (33, False)]:
+        slip = Slip(ORDER, moment - 1, moment - 1)
+        text = unwrapped(page(game, [slip], punishment=passage(game, moment)))
+        assert ("you replied" in text) == is_told
 
 
 def test_a_clean_win_ends_on_the_next_level_and_knows_a_second_try(page):
