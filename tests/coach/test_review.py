@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import CHAIN, SIX_SLIPS, game_up_to, game_with, move
+from helpers import CHAIN, SIX_SLIPS, game_up_to, game_with, move, moves
 
 from order_chaos.ai import survey
-from order_chaos.ai.analyst import Analyst
+from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.coach import findings
 from order_chaos.coach.findings import Slip
 from order_chaos.coach.ideas import Motif
@@ -78,17 +78,27 @@ def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later(
 
 
 @pytest.mark.parametrize(
-    ("moves", "role", "topic", "moment"),
+    ("played", "role", "topic", "moment"),
     [
         ("c3x b2o", ORDER, Topic.RESIGNED, 2),
         ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, Topic.TOUGHER_DEFENCE, 5),
     ],
 )
-def test_a_review_recommends_the_move_that_a_hint_gives(moves, role, topic, moment):
-    game = game_with(moves, humans=[role])
+def test_a_review_recommends_the_move_that_a_hint_gives(played, role, topic, moment):
+    game = game_with(played, humans=[role])
     game.resign()
     lesson, hint = review(game).lesson, Analyst().advise(*game.turns()[moment])
     assert (lesson.topic, lesson.moment, lesson.better.advice) == (topic, moment, hint)
+
+
+def test_a_slip_is_no_lesson_unless_the_hint_there_is_a_proven_win(monkeypatch):
+    monkeypatch.setattr(survey, "PASSES", survey.PASSES[:1])
+    game = game_with(SIX_SLIPS, humans=[ORDER])
+    assert review(game).lesson
+    monkeypatch.setattr(Analyst, "advise", lambda *_: Advice(moves("f3x")))
+    found = review(game)
+    assert found.own_slips
+    assert found.lesson is None
 
 
 def test_missed_wins_in_one_and_two_and_unblocked_fours_are_found():
