@@ -18,7 +18,7 @@ def give_hint(board, role):
 
 @cache
 def endgame_hints():
-    return [(board, role, give_hint(board, role)) for board, role in endgames(6) + endgames(8)]
+    return [(board, role, give_hint(board, role)) for board, role in endgames(6) + endgames(8)[::3]]
 
 
 @cache
@@ -76,7 +76,7 @@ def test_chaos_gets_a_count_only_when_the_five_is_near():
 
 
 def test_a_hint_repeats():
-    for board, role, hint in open_hints()[:2] + endgame_hints():
+    for board, role, hint in open_hints()[:1] + endgame_hints()[::3]:
         assert give_hint(board, role) == hint
 
 

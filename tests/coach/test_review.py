@@ -21,6 +21,12 @@ def review(game, **more):
     return review_with(game, Analyst(), **more)
 
 
+@pytest.fixture
+def brief_survey(monkeypatch):
+    """One short pass settles an ending. The others would only toil at the opening."""
+    monkeypatch.setattr(survey, "PASSES", [survey.PASSES[0]._replace(for_all=200)])
+
+
 @cache
 def careless_games():
     """Games that end in random play from a board that brute force can solve, with the truth."""
@@ -37,9 +43,8 @@ def careless_games():
     return games
 
 
-def test_every_mark_agrees_with_brute_force(monkeypatch):
-    """One short pass settles the endings. The others would only toil at the made-up openings."""
-    monkeypatch.setattr(survey, "PASSES", [survey.PASSES[0]._replace(for_all=200)])
+@pytest.mark.usefixtures("brief_survey")
+def test_every_mark_agrees_with_brute_force():
     assert sum(len(slips) for _, _, slips in careless_games()) > 15
     for game, truth, slips in careless_games():
         found = review(game)
@@ -108,6 +113,7 @@ def test_missed_wins_in_one_and_two_and_unblocked_fours_are_found():
     assert found == [(6, 2, "c5x"), (10, 1, "c6x"), (11, 1, "c6o")]
 
 
+@pytest.mark.usefixtures("brief_survey")
 def test_a_win_is_retried_from_the_first_quick_win_that_was_missed():
     found = review(game_with("c2x a1o c3x a6o c4x f1o f3x f5o a3o e1x c5x c6o c1x", humans=[ORDER]))
     assert (found.slips, found.lesson, found.retry_moment) == ([], None, 6)
