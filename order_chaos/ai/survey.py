@@ -29,10 +29,11 @@ class Pass(NamedTuple):
 PASSES = (
     Pass(Prover.solve, 80, 2_500, reach=inf),
     Pass(Prover.solve, 600, 1_200, reach=inf, movers=[Role.CHAOS]),
-    Pass(Prover.solve, 500, 2_500, reach=4),
-    Pass(Prover.centre_win, 1_500, 3_000, reach=0),
-    Pass(Prover.solve, 2_500, 7_500, reach=3),
+    Pass(Prover.solve, 500, 1_500, reach=4),
+    Pass(Prover.centre_win, 1_500, 1_500, reach=0),
     Pass(Prover.centre_win, 2_000, 2_000, reach=inf),
+    Pass(Prover.solve, 1_500, 4_500, reach=3),
+    Pass(Prover.solve, 7_500, 7_500, reach=0),
 )
 
 
