@@ -1,6 +1,5 @@
 """The real process: through pipes, and on a pseudo-terminal."""
 
-import errno
 import os
 import re
 import signal
@@ -13,7 +12,6 @@ import pytest
 from helpers import BARREN_MOVES
 from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only
 
-from order_chaos.__main__ import main
 from order_chaos.console.resume import starting_command
 from order_chaos.console.terminal import CHUNK
 
@@ -159,12 +157,15 @@ def test_closing_the_window_exits_as_a_hang_up_does(role, moment):
         assert screen.process.wait(PATIENCE) == 129
 
 
-def test_a_pipe_that_is_closed_in_the_manner_of_windows_is_silent(monkeypatch, capfd):
-    def fail(*_):
-        raise OSError(errno.EINVAL, "Invalid argument")
-
-    monkeypatch.setattr("order_chaos.console.terminal.Terminal.say", fail)
-    assert (main([]), capfd.readouterr().err) == (1, "")
+def test_a_pipe_that_is_closed_in_the_manner_of_windows_is_silent():
+    script = """
+import errno, unittest.mock, order_chaos.__main__ as game
+game.Terminal.say = unittest.mock.Mock(side_effect=OSError(errno.EINVAL, "Invalid argument"))
+raise SystemExit(game.main([]))
+"""
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (1, b"")
 
 
 def test_a_macos_framework_build_resumes_with_its_virtual_environment(monkeypatch):
