@@ -139,9 +139,17 @@ class Analyst:
         return [move_of(code, board) for code in CODES if wins >> code & 1]
 
     @staticmethod
-    def near_win(board: Board, within: int = NEAR) -> Advice | None:
-        """With Order to move, a short win that a brief search finds."""
-        win = Prover().short_win(board, Budget(VARIATION_BUDGET), within)
+    def moves_to_five(board: Board, within: int = NEAR) -> int | None:
+        """With Order to move, the count of a short win that a brief search finds."""
+        if board.has_five():
+            return 0
+        win = _brief_win(board, within)
+        return win.within if win else None
+
+    @staticmethod
+    def near_win(board: Board) -> Advice | None:
+        """The same win with its variation, which takes more searches."""
+        win = _brief_win(board, NEAR)
         if not (win and win.winning_move):
             return None
         return _advice(board, Role.ORDER, win.winning_move, win, Budget(hard.MOVE_BUDGET))
@@ -150,6 +158,10 @@ class Analyst:
         if verdict.winner:
             for turn in (Turn(board, role), Turn(board.play(move), role.opponent)):
                 self._winners[turn] = verdict.winner
+
+
+def _brief_win(board: Board, within: int) -> Verdict | None:
+    return Prover().short_win(board, Budget(VARIATION_BUDGET), within)
 
 
 def _advice(board: Board, role: Role, move: Move, verdict: Verdict, budget: Budget) -> Advice:

@@ -29,7 +29,7 @@ def explain(analyst: Analyst, board: Board, role: Role, advice: Advice) -> Expla
     variation, after = advice.variation, board.play(advice.move)
     if role is Role.CHAOS:
         threat = _threat(analyst, board)
-        if threat and (outcome_of(after) or analyst.near_win(after, threat.within)):
+        if threat and (outcome_of(after) or analyst.moves_to_five(after, threat.within)):
             threat = None
     else:
         threat = _threat(analyst, after)

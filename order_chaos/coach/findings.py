@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from math import inf
 from typing import NamedTuple
 
-from order_chaos.ai.analyst import Advice, Analyst, Winners
+from order_chaos.ai.analyst import Analyst, Winners
 from order_chaos.coach.ideas import WINNING_MOTIFS, Idea, fours, ideas_of
 from order_chaos.game import Game
 from order_chaos.lines import opposite, threats
@@ -64,15 +63,11 @@ def tougher_defence(game: Game, analyst: Analyst) -> tuple[int, int] | None:
     """Chaos's last move that lost sooner than the advice: its moment, and how soon."""
     for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
         if role is Role.CHAOS:
-            after = board.play(game.moves[moment])
-            win = Advice((), within=0) if after.has_five() else analyst.near_win(after)
-            if win is None or (within := win.within) is None:
+            played = game.moves[moment]
+            if (within := analyst.moves_to_five(board.play(played))) is None:
                 break
             advice = analyst.advise(board, role)
-            if (
-                advice.move != game.moves[moment]
-                and (inf if advice.within is None else advice.within) > within
-            ):
+            if advice.move != played and (advice.within is None or advice.within > within):
                 return moment, within
     return None
 

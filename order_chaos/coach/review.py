@@ -74,11 +74,12 @@ def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) ->
         lesson = defence and _lesson(game, analyst, Topic.TOUGHER_DEFENCE, *defence)
 
     oversights = list(findings.find_oversights(game, analyst, pupil.role))
-    slips, punishment = _slips(game, analyst), None
+    winners = analyst.winners(turns)
+    slips, punishment = list(findings.find_slips(game, winners)), None
     if slips and slips[-1].role is not winner and game.moves[slips[-1].last + 1 :]:
         moment, ideas = findings.passage(game, slips[-1].last + 1)
         punishment = Passage(moment, ideas[:1])
-    winners, finale = analyst.winners(turns), findings.finale(game, analyst)
+    finale = findings.finale(game, analyst)
     return Review(pupil, has_won, winners, slips, oversights, lesson, punishment, finale)
 
 
