@@ -43,7 +43,7 @@ def clause(idea: Idea) -> str:
 
 def brief(idea: Idea) -> str:
     """For a move that is only threatened, or comes later."""
-    return _filled_in(BRIEF_CLAUSES.get(idea.motif, clause(idea)), idea)
+    return _filled_in(BRIEF_CLAUSES.get(idea.motif, CLAUSES_AND_NOTES[idea.motif][0]), idea)
 
 
 def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list[str]:
