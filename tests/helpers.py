@@ -78,6 +78,13 @@ def fives_on_offer(board):
     return fives
 
 
+def counts_through(board, square, symbol):
+    """How many of this symbol lie on each run through the square that it can still fill."""
+    index = square.row * board.size + square.column
+    texts = ["".join(board.cells[i] for i in run) for run in runs(board.size) if index in run]
+    return [text.count(symbol.value) for text in texts if symbol.opposite.value not in text]
+
+
 def naive_wins_in_two(board):
     """Order's moves that make two fours, or one whose block makes another."""
     wins = set()

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from helpers import board_with, line, midgames, runs
+from helpers import board_with, counts_through, line, midgames, runs
 
 from order_chaos import Level, choose_move
 from order_chaos.ai.fallible import Fallible, visibility
@@ -39,16 +39,11 @@ def test_a_careful_player_who_sees_nothing_still_builds_or_spoils_a_line(role):
 
 
 def test_easy_as_chaos_never_makes_a_three_or_a_four_for_nothing():
-    def lengths(board, move, symbol):
-        index = move.square.row * 6 + move.square.column
-        texts = ["".join(board.cells[i] for i in run) for run in runs(6) if index in run]
-        return [text.count(symbol.value) for text in texts if symbol.opposite.value not in text]
-
     for board in [board_with(x="c3 c4"), board_with(x="c3 c4 d3 e3"), *midgames(6)[1:4]]:
         for seed in range(30):
             move = choose_move(board, Role.CHAOS, Level.EASY, Random(seed))
-            spoils = any(lengths(board, move, move.symbol.opposite))
-            assert spoils or max(lengths(board, move, move.symbol), default=0) < 2
+            spoils = any(counts_through(board, move.square, move.symbol.opposite))
+            assert spoils or max(counts_through(board, move.square, move.symbol), default=0) < 2
 
 
 @pytest.mark.parametrize("size", [6, 9])

@@ -1,5 +1,14 @@
 import pytest
-from helpers import CHAIN, board_with, fives_on_offer, game_with, midgames, move, moves, runs
+from helpers import (
+    CHAIN,
+    board_with,
+    counts_through,
+    fives_on_offer,
+    game_with,
+    midgames,
+    move,
+    moves,
+)
 
 from order_chaos.board import Board
 from order_chaos.coach.ideas import Motif, ideas_of
@@ -73,9 +82,7 @@ def test_the_first_line_is_the_fullest_live_one_through_the_square(role):
     for board in midgames(7)[::3]:
         for option in board.legal_moves()[::7]:
             symbol = option.symbol if role is ORDER else option.symbol.opposite
-            index = option.square.row * 7 + option.square.column
-            texts = ["".join(board.cells[i] for i in run) for run in runs(7) if index in run]
-            counts = [t.count(symbol.value) for t in texts if symbol.opposite.value not in t]
+            counts = counts_through(board, option.square, symbol)
             (idea,) = ideas_of(board, role, [option])
             assert (idea.motif is Motif.WAITS) == (not counts)
             assert not counts or idea.lines[0].filled == max(counts) + (role is ORDER)
