@@ -1,10 +1,10 @@
 """The coach's one door to the engine. Boards and roles go in; winners and moves come out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from order_chaos.ai import hard, levels, survey
+from order_chaos.ai.advice import VARIATION_BUDGET, Advice, advice_for
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.position import CODES, Position, move_of
 from order_chaos.ai.proof import NEAR, Prover, Verdict
@@ -16,31 +16,12 @@ from order_chaos.player import Role
 
 __all__ = ["Advice", "Analyst", "Progress", "Winners"]
 
-# In positions, for each search along a variation. They are a small part of the proof before them.
-VARIATION_BUDGET = 3_000
-# For the look that is taken at each of a Chaos player's turns. It must not be felt.
+# In positions, for the look that is taken at each of a Chaos player's turns. It must not be felt.
 GLANCE_BUDGET = 200
 # For judging a given move. If that fails, the advice is asked as well.
 TRIAL_BUDGET = 0.6 * hard.MOVE_BUDGET
 # For all the moves of a decided game. It is far more than the proof that decided it.
 PLAY_OUT_BUDGET = 4 * hard.MOVE_BUDGET
-
-
-@dataclass(frozen=True)
-class Advice:
-    """A move, and what is proven once it is played."""
-
-    variation: tuple[Move, ...]
-    """It starts with the move. With `within`, it meets the longest defence and ends in five.
-    Otherwise it goes on only with the reply that refutes a losing move."""
-    winner: Role | None = None
-    within: int | None = None
-    """The most moves that Order needs, counting this one if it is Order's."""
-    is_by_centre: bool = False
-
-    @property
-    def move(self) -> Move:
-        return self.variation[0]
 
 
 class Analyst:
@@ -62,7 +43,7 @@ class Analyst:
             budget = Budget(hard.MOVE_BUDGET)
             move, verdict = hard.analyse(board, role, Random(board.cells), budget)
             self._remember(board, role, move, verdict)
-            self._advice[turn] = _advice(board, role, move, verdict, budget)
+            self._advice[turn] = advice_for(board, role, move, verdict, budget)
         return self._advice[turn]
 
     def assess(self, board: Board, role: Role, move: Move) -> Advice:
@@ -79,7 +60,7 @@ class Analyst:
             verdict = prover.short_loss(after, budget) or prover.defend(after, (), budget)[1]
         if verdict.winner:
             self._winners[Turn(after, role.opponent)] = verdict.winner
-            return _advice(board, role, move, verdict, Budget(hard.MOVE_BUDGET))
+            return advice_for(board, role, move, verdict, Budget(hard.MOVE_BUDGET))
         advice = self.advise(board, role)
         if advice.move == move:
             return advice
@@ -152,7 +133,7 @@ class Analyst:
         win = _brief_win(board, NEAR)
         if not (win and win.winning_move):
             return None
-        return _advice(board, Role.ORDER, win.winning_move, win, Budget(hard.MOVE_BUDGET))
+        return advice_for(board, Role.ORDER, win.winning_move, win, Budget(hard.MOVE_BUDGET))
 
     def _remember(self, board: Board, role: Role, move: Move, verdict: Verdict) -> None:
         if verdict.winner:
@@ -162,29 +143,3 @@ class Analyst:
 
 def _brief_win(board: Board, within: int) -> Verdict | None:
     return Prover().short_win(board, Budget(VARIATION_BUDGET), within)
-
-
-def _advice(board: Board, role: Role, move: Move, verdict: Verdict, budget: Budget) -> Advice:
-    """A count is given only if the win can be played out, for otherwise it could not be kept."""
-    prover, within, after = Prover(), verdict.within, board.play(move)
-    if role is Role.CHAOS and after.has_five():
-        return Advice((move,), Role.ORDER, within=0)
-    if role is Role.CHAOS and (win := prover.short_win(after, Budget(hard.NEAR_BUDGET), NEAR)):
-        within = win.within
-    variation, mover, left = [move], role, within
-    while left is not None and not (board := board.play(variation[-1])).has_five():
-        if (mover := mover.opponent) is Role.CHAOS:
-            left -= 1
-            defences = hard.ranked_moves(board, mover, Random(board.cells))
-            variation.append(
-                prover.longest_defence(board, defences, Budget(VARIATION_BUDGET), NEAR)
-            )
-        elif (win := prover.short_win(board, budget, left)) and win.winning_move:
-            variation.append(win.winning_move)
-        else:
-            left = None
-    if left is None:
-        reply = verdict.winning_move if verdict.winner is role.opponent else None
-        moves = (move, reply) if reply else (move,)
-        return Advice(moves, verdict.winner, is_by_centre=verdict.is_by_centre)
-    return Advice(tuple(variation), Role.ORDER, within)

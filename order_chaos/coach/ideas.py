@@ -98,18 +98,26 @@ def _centre_move(board: Board, move: Move) -> Idea | None:
 
 def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
     killed = _fullest(opposite(move), lines_of(board))
-    filled = killed[0].filled if killed else 0
     if threats(board) == {opposite(move)}:
-        killed[1:] = through(move, fours(later))[:1]
-        motif = Motif.BUILDING_BLOCK if killed[1:] else Motif.FORCED_BLOCK
-    elif filled == FOUR:
-        motif = Motif.FUTILE_BLOCK
-    elif filled > 1:
-        rest = (line for line in lines_of(board.play(move)) if line.filled >= filled)
-        motif = Motif.NARROWS if _is_among(killed[0], rest) else Motif.SPOILS
-    else:
-        motif = Motif.RULES_OUT if killed else Motif.WAITS
+        return _forced_block(move, killed[0], later)
+    motif = _harm(killed[0], board.play(move)) if killed else Motif.WAITS
     return Idea(Role.CHAOS, move, motif, killed)
+
+
+def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
+    if joined := through(move, fours(later)):
+        return Idea(Role.CHAOS, move, Motif.BUILDING_BLOCK, [blocked, joined[0]])
+    return Idea(Role.CHAOS, move, Motif.FORCED_BLOCK, [blocked])
+
+
+def _harm(killed: Line, after: Board) -> Motif:
+    """What it comes to, that Chaos has killed this line without being forced to."""
+    if killed.filled == FOUR:
+        return Motif.FUTILE_BLOCK
+    if killed.filled <= 1:
+        return Motif.RULES_OUT
+    as_full = (line for line in lines_of(after) if line.filled >= killed.filled)
+    return Motif.NARROWS if _is_among(killed, as_full) else Motif.SPOILS
 
 
 def fours(ideas: list[Idea]) -> list[Line]:

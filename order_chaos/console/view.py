@@ -6,7 +6,8 @@ from order_chaos.ai.levels import Level
 from order_chaos.board import Board
 from order_chaos.coach.ideas import Idea
 from order_chaos.console import drawing
-from order_chaos.console.drawing import BOLD, QUIET, REVERSED, Diagram, Layout, Row, Span, wrapped
+from order_chaos.console.diagram import FRAMES, PLAIN_LAYOUTS, Diagram, Layout, draw_board
+from order_chaos.console.drawing import BOLD, QUIET, REVERSED, Row, Span, wrapped
 from order_chaos.console.panel import panel
 from order_chaos.console.score import Score
 from order_chaos.console.terminal import USUAL_COLUMNS, Terminal
@@ -77,8 +78,8 @@ class View:
     def _picture(self, diagram: Diagram) -> list[Row]:
         """In the roomiest layout that fits, or else the smallest."""
         columns, lines = self._terminal.size()
-        for layout in (drawing.FRAMES if self._terminal.is_framed else []) + drawing.PLAIN_LAYOUTS:
-            board = drawing.draw_board(diagram, layout)
+        for layout in (FRAMES if self._terminal.is_framed else []) + PLAIN_LAYOUTS:
+            board = draw_board(diagram, layout)
             rows = [*self._with_side(board, layout, columns), []]
             height = max(len(board) + SPARE_ROWS, len(rows) + len(self._news) + 1)
             if drawing.width(board) <= columns and (height <= lines or not layout.has_rules):

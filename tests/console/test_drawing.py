@@ -6,15 +6,8 @@ import sys
 import pytest
 from helpers import board_with, move
 
-from order_chaos.console.drawing import (
-    FRAMES,
-    QUIET,
-    SYMBOL_STYLES,
-    Diagram,
-    draw_board,
-    render,
-    width,
-)
+from order_chaos.console.diagram import FRAMES, Diagram, draw_board
+from order_chaos.console.drawing import QUIET, SYMBOL_STYLES, render, width
 from order_chaos.console.terminal import Terminal
 
 
