@@ -62,6 +62,10 @@ class Game:
         humans = [player for player in self.players if player.is_human]
         return humans[0] if len(humans) == 1 else None
 
+    @property
+    def was_resigned(self) -> bool:
+        return self.outcome is not None and self.outcome.ending is Ending.RESIGNATION
+
     def player_after(self, moment: int) -> Player:
         return self.players[moment % 2]
 
@@ -98,7 +102,7 @@ class Game:
 
         Returns the players' moves that were taken back.
         """
-        if self.finished_at is not None or (self.outcome and not outcome_of(self.board)):
+        if self.finished_at is not None or self.was_resigned:
             return self.rewind(len(self.moves[: self.finished_at]))
         for moment in reversed(range(len(self.moves))):
             if self.player_after(moment).is_human:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Progress, Winners
 from order_chaos.coach import findings
+from order_chaos.coach.evidence import Evidence, gather
 from order_chaos.coach.explanation import Explanation, explain
 from order_chaos.coach.findings import Oversight, Passage, Slip
-from order_chaos.game import Ending, Game
+from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
 
@@ -56,49 +57,45 @@ class Review(NamedTuple):
 
 
 def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) -> Review:
+    """The winners are settled first. All that follows tells the story of those, and no others."""
     if game.outcome is None:
         raise ValueError("the game is not over")
-    winner, turns = game.outcome.winner, game.turns()
+    winner = game.outcome.winner
     pupil = game.lone_human or game.player_of(winner.opponent)
-    has_won, lesson = pupil.role is winner, None
-    if game.outcome.ending is Ending.RESIGNATION:
-        analyst.advise(*turns[-1])
-    analyst.survey(turns, progress)
+    has_won = pupil.role is winner
+    evidence = gather(game, analyst, pupil.role, winner, progress)
 
-    if not has_won and analyst.winners(turns).get(len(turns) - 1) is not winner:
-        lesson = _lesson(game, analyst, Topic.RESIGNED, len(game.moves))
-    elif (moment := _last_slip(game, analyst, pupil.role)) is not None:
-        lesson = _lesson(game, analyst, Topic.SLIP, moment)
-    elif not has_won and not _slips(game, analyst):
-        defence = findings.tougher_defence(game, analyst)
-        lesson = defence and _lesson(game, analyst, Topic.TOUGHER_DEFENCE, *defence)
-
-    oversights = list(findings.find_oversights(game, analyst, pupil.role))
-    winners = analyst.winners(turns)
-    slips, punishment = list(findings.find_slips(game, winners)), None
-    if slips and slips[-1].role is not winner and game.moves[slips[-1].last + 1 :]:
-        moment, ideas = findings.passage(game, slips[-1].last + 1)
-        punishment = Passage(moment, ideas[:1])
-    finale = findings.finale(game, analyst)
-    return Review(pupil, has_won, winners, slips, oversights, lesson, punishment, finale)
+    slips = list(findings.find_slips(game, evidence.winners))
+    return Review(
+        pupil,
+        has_won,
+        evidence.winners,
+        slips,
+        evidence.oversights,
+        _lesson(game, analyst, evidence, pupil.role, has_won),
+        _punishment(game, slips, winner),
+        findings.finale(game, analyst),
+    )
 
 
-def _slips(game: Game, analyst: Analyst) -> list[Slip]:
-    return list(findings.find_slips(game, analyst.winners(game.turns())))
+def _lesson(
+    game: Game, analyst: Analyst, evidence: Evidence, pupil: Role, has_won: bool
+) -> Lesson | None:
+    turns, lost_within = game.turns(), 0
+    if not has_won and evidence.winners.get(len(turns) - 1) is not pupil.opponent:
+        topic, moment = Topic.RESIGNED, len(game.moves)
+    elif evidence.missed_win is not None:
+        topic, moment = Topic.SLIP, evidence.missed_win
+    elif evidence.weak_defence:
+        topic, (moment, lost_within) = Topic.TOUGHER_DEFENCE, evidence.weak_defence
+    else:
+        return None
+    hint = explain(analyst, *turns[moment], analyst.advise(*turns[moment]))
+    return Lesson(topic, moment, hint, lost_within)
 
 
-def _last_slip(game: Game, analyst: Analyst, role: Role) -> int | None:
-    """The moment of the last win that this side let go, if the advice there bears that out."""
-    while own := [slip.first for slip in _slips(game, analyst) if slip.role is role]:
-        advice = analyst.advise(*game.turns()[own[-1]])
-        if advice.winner is not role:
-            break
-        # If they are the same, the advice has just proved the move sound: the slip came later.
-        if advice.move != game.moves[own[-1]]:
-            return own[-1]
-    return None
-
-
-def _lesson(game: Game, analyst: Analyst, topic: Topic, moment: int, within: int = 0) -> Lesson:
-    turn = game.turns()[moment]
-    return Lesson(topic, moment, explain(analyst, *turn, analyst.advise(*turn)), within)
+def _punishment(game: Game, slips: list[Slip], winner: Role) -> Passage | None:
+    if not slips or slips[-1].role is winner or not game.moves[slips[-1].last + 1 :]:
+        return None
+    moment, ideas = findings.passage(game, slips[-1].last + 1)
+    return Passage(moment, ideas[:1])
