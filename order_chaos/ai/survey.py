@@ -15,7 +15,7 @@ Winners = dict[int, Role]
 Progress = Callable[[float], None]
 
 
-class Pass(NamedTuple):
+class Sweep(NamedTuple):
     method: Callable[[Prover, Board, Role, Budget], Verdict | None]
     for_each: int
     for_all: int
@@ -25,26 +25,26 @@ class Pass(NamedTuple):
 
 
 # Slips come in clusters, and each has a win of Chaos's on one side, which lasts until its turn at
-# least. So the costly passes look only near such a win. The budgets are in positions.
-PASSES = (
-    Pass(Prover.solve, 80, 2_500, reach=inf),
-    Pass(Prover.solve, 600, 1_200, reach=inf, movers=[Role.CHAOS]),
-    Pass(Prover.solve, 500, 1_500, reach=4),
-    Pass(Prover.centre_win, 1_500, 1_500, reach=0),
-    Pass(Prover.centre_win, 2_000, 2_000, reach=inf),
-    Pass(Prover.solve, 1_500, 4_500, reach=3),
-    Pass(Prover.solve, 7_500, 7_500, reach=0),
+# least. So the costly sweeps look only near such a win. The budgets are in positions.
+SWEEPS = (
+    Sweep(Prover.solve, 80, 2_500, reach=inf),
+    Sweep(Prover.solve, 600, 1_200, reach=inf, movers=[Role.CHAOS]),
+    Sweep(Prover.solve, 500, 1_500, reach=4),
+    Sweep(Prover.centre_win, 1_500, 1_500, reach=0),
+    Sweep(Prover.centre_win, 2_000, 2_000, reach=inf),
+    Sweep(Prover.solve, 1_500, 4_500, reach=3),
+    Sweep(Prover.solve, 7_500, 7_500, reach=0),
 )
 
 
 def survey(turns: Sequence[Turn], winners: Winners, progress: Progress) -> None:
-    """Add to `winners`, which must hold the start. All passes share one table of proofs."""
+    """Add to `winners`, which must hold the start. All sweeps share one table of proofs."""
     prover = Prover()
-    for index, (method, for_each, for_all, reach, movers) in enumerate(PASSES):
+    for index, (method, for_each, for_all, reach, movers) in enumerate(SWEEPS):
         budget = Budget(for_all)
         waiting = {moment for moment, turn in enumerate(turns) if turn.mover in movers}
         while budget.positions > 0:
-            progress((index + 1 - budget.positions / for_all) / len(PASSES))
+            progress((index + 1 - budget.positions / for_all) / len(SWEEPS))
             moment = _most_doubtful(waiting - winners.keys(), winners, reach)
             if moment is None:
                 break

@@ -113,7 +113,7 @@ class Session:
         self.prompt = Prompt.AGAIN
         self.score.add(winner, self.level)
         was_hard = self.level is Level.HARD and not self._has_met_weaker_level
-        self.view.announce(wording.result(game, winner, was_hard=was_hard))
+        self.view.announce(wording.headline(game, winner, was_hard=was_hard))
         self.say(wording.game_over(game, outcome))
         self.say(f"Score: {wording.tally(game, self.score)}.")
         self.say(wording.next_step(game, winner, self.level, self.score))

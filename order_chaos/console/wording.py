@@ -45,7 +45,7 @@ def finish_offer(game: Game) -> str:
     return "No line of five is possible any more. Type finish to fill the board."
 
 
-def result(game: Game, winner: Player, *, was_hard: bool) -> str:
+def headline(game: Game, winner: Player, *, was_hard: bool) -> str:
     if not game.lone_human:
         return f"Well played, {winner.role}!"
     if winner.is_human:

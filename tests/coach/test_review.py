@@ -23,8 +23,8 @@ def review(game, **more):
 
 @pytest.fixture
 def brief_survey(monkeypatch):
-    """One short pass settles an ending. The others would only toil at the opening."""
-    monkeypatch.setattr(survey, "PASSES", [survey.PASSES[0]._replace(for_all=200)])
+    """One short sweep settles an ending. The others would only toil at the opening."""
+    monkeypatch.setattr(survey, "SWEEPS", [survey.SWEEPS[0]._replace(for_all=200)])
 
 
 @cache
@@ -97,7 +97,7 @@ def test_a_review_recommends_the_move_that_a_hint_gives(played, role, topic, mom
 
 
 def test_a_slip_is_no_lesson_unless_the_hint_there_is_a_proven_win(monkeypatch):
-    monkeypatch.setattr(survey, "PASSES", survey.PASSES[:1])
+    monkeypatch.setattr(survey, "SWEEPS", survey.SWEEPS[:1])
     game = game_with(SIX_SLIPS, humans=[ORDER])
     assert review(game).lesson
     monkeypatch.setattr(Analyst, "advise", lambda *_: Advice(moves("f3x")))
@@ -157,7 +157,7 @@ def test_a_five_that_chaos_made_by_itself_has_no_finale():
 
 
 def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known(monkeypatch):
-    monkeypatch.setattr(survey, "PASSES", [])
+    monkeypatch.setattr(survey, "SWEEPS", [])
     game, analyst = game_with(SIX_SLIPS[:35], humans=[CHAOS]), Analyst()
     game.finish(analyst.play_out(game.turns()))
     found = review_with(game, analyst)

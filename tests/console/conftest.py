@@ -10,7 +10,7 @@ from order_chaos.ai import analyst, survey
 def play(monkeypatch, capsys):
     """Runs the game in this process with these flags and typed lines, and returns its output."""
     # These tests are of the dialogue. The searches have their own, with the real budgets.
-    monkeypatch.setattr(survey, "PASSES", survey.PASSES[:1])
+    monkeypatch.setattr(survey, "SWEEPS", survey.SWEEPS[:1])
     monkeypatch.setattr(analyst, "GLANCE_BUDGET", 20)
 
     def run(flags, *lines):
