@@ -44,14 +44,14 @@ def draw_board(diagram: Diagram, layout: Layout) -> list[Row]:
 
     rows = [_column_numbers(size, layout)]
     if layout.has_frame:
-        rows.append(_border(size, "┌┬┐", layout))
+        rows.append(_border(size, "┌┐", "┬", layout))
     for row, squares in enumerate(grid):
         if layout.has_rules and row > 0:
             rows.append(_rule(grid[row - 1], squares, links, layout))
         walls = [links.get(pair, Span("│", QUIET)) for pair in pairwise(squares)]
         rows.append(_across(ROW_LETTERS[row], [marks[s] for s in squares], walls, "││", layout))
     if layout.has_frame:
-        rows.append(_border(size, "└┴┘", layout))
+        rows.append(_border(size, "└┘", "┴", layout))
     return [_tightened(row) for row in rows] if layout.is_tight else rows
 
 
@@ -70,10 +70,9 @@ def _column_numbers(size: int, layout: Layout) -> Row:
     return _across(" ", numbers, [Span(" ", QUIET)] * (size - 1), "  ", layout)
 
 
-def _border(size: int, corners: str, layout: Layout) -> Row:
-    left, middle, right = corners
-    dividers = [Span(middle, QUIET)] * (size - 1)
-    return _across(" ", [Span("───", QUIET)] * size, dividers, left + right, layout)
+def _border(size: int, corners: str, joint: str, layout: Layout) -> Row:
+    dividers = [Span(joint, QUIET)] * (size - 1)
+    return _across(" ", [Span("───", QUIET)] * size, dividers, corners, layout)
 
 
 def _rule(above: list[Square], below: list[Square], links: Links, layout: Layout) -> Row:
@@ -93,7 +92,7 @@ def _tightened(row: Row) -> Row:
 
 
 def _links(board: Board) -> Links:
-    links = {}
+    links: Links = {}
     for window, symbol in board.fives():
         stroke = STROKES[direction(window)]
         is_column = window[0].column == window[1].column
