@@ -84,5 +84,5 @@ def true_winner(board, mover):
 def endgames(size):
     """Seeded boards, each with a side to move, that brute force can solve."""
     rng = Random(size)
-    boards = [random_endgame(rng, size, empties) for empties in (4, 5, 6, 7) * 6]
+    boards = [random_endgame(rng, size, empties) for empties in (4, 5, 6, 7) * 8]
     return [(board, mover) for board in boards for mover in Role]

@@ -34,7 +34,7 @@ class Screen:
         fcntl.ioctl(self.keyboard, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
 
     def type(self, keys, until=None):
-        """Returns what appears up to `until`, or any prompt, however worded, or the end."""
+        """Returns what appears up to `until`, or any prompt, or the end."""
         received = b""
         os.write(self.keyboard, keys.encode())
         with suppress(OSError):
@@ -47,8 +47,8 @@ class Screen:
         return text
 
     def _is_waiting(self, received):
-        """A prompt is a line that is left open after a space. Only the game's last line is."""
-        is_open = re.search(rb"[\r\n][^\r\n]*[^ \r\n] $", received)
+        """A prompt is a line that is left open after a colon. Only the game's last line is."""
+        is_open = re.search(rb"[\r\n][^\r\n]*: $", received)
         return is_open and not select.select([self.keyboard], [], [], 0.005)[0]
 
     def lines(self):

@@ -127,14 +127,8 @@ def test_arrow_keys_edit_the_line():
 
 
 @posix_only
-@pytest.mark.parametrize(
-    ("role", "moment", "name", "code"),
-    [
-        ("order", "Your move", "SIGINT", 130),
-        ("chaos", "Thinking", "SIGTERM", 143),
-        ("chaos", "Thinking", "SIGHUP", 129),
-    ],
-)
+@pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_signal_leaves_with_the_resume_line(role, moment, name, code):
     with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
         screen.type("", until=moment)

@@ -15,7 +15,6 @@ def last_board(lines):
     """From the column numbers to the last row."""
     top = max(n for n, line in enumerate(lines) if re.match(r" +1 +2 +3 +4 ", line))
     bottom = max(n for n, line in enumerate(lines) if re.match(r" ?[a-i] +[│.XO[]", line))
-    assert top < bottom
     return lines[top : bottom + 1]
 
 

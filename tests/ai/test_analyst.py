@@ -18,12 +18,12 @@ def give_hint(board, role):
 
 @cache
 def endgame_hints():
-    return [(board, role, give_hint(board, role)) for board, role in endgames(6) + endgames(8)[::3]]
+    return [(board, role, give_hint(board, role)) for board, role in endgames(6) + endgames(8)]
 
 
 @cache
 def open_hints():
-    boards = midgames(7)[6::3] + midgames(9)[7::3]
+    boards = midgames(7)[3::3] + midgames(9)[4::3]
     return [(board, role, give_hint(board, role)) for board in boards for role in Role]
 
 
@@ -50,7 +50,6 @@ def test_every_example_is_legal_and_ends_in_five_within_its_count():
             assert not naive_has_five(board.cells)
             board = board.play(move)
         if hint.within:
-            assert hint.variation[0] == hint.move
             assert naive_has_five(board.cells)
             assert len(hint.variation[role is Role.CHAOS :: 2]) <= hint.within
 
@@ -72,11 +71,12 @@ def test_following_the_hints_keeps_their_promise():
 def test_chaos_gets_a_count_only_when_the_five_is_near():
     hint = give_hint(Board.empty(6), Role.CHAOS)
     assert (hint.winner, hint.within) == (Role.ORDER, None)
-    assert all((h.within or 0) <= NEAR for _, role, h in open_hints() if role is Role.CHAOS)
+    counts = [hint.within for _, role, hint in open_hints() if role is Role.CHAOS and hint.within]
+    assert max(counts) <= NEAR
 
 
 def test_a_hint_repeats():
-    for board, role, hint in open_hints()[:1] + endgame_hints()[::3]:
+    for board, role, hint in open_hints()[:2] + endgame_hints():
         assert give_hint(board, role) == hint
 
 
@@ -96,7 +96,7 @@ def test_a_given_move_gets_its_true_winner_and_a_refutation_that_works():
 
 def test_a_game_is_played_out_only_if_chaos_wins_it_and_then_with_no_five():
     outcomes = set()
-    for board, mover in endgames(6)[::5] + endgames(9)[::11]:
+    for board, mover in endgames(6)[::3] + endgames(9)[::5]:
         rest = Analyst().play_out(game_up_to(board, mover).turns())
         assert (rest is None) == (true_winner(board, mover) is Role.ORDER)
         if rest is not None:

@@ -84,7 +84,7 @@ def test_a_line_counts_only_if_four_on_it_make_five(ends):
             assert counts == (board.has_five() or len(fives_on_offer(board)) == 2)
 
 
-@pytest.mark.parametrize("size", [6, 9])
+@pytest.mark.parametrize("size", SIZES)
 def test_the_costliest_proofs_of_the_strategy_fit_half_of_their_budget(size):
     """The proofs get cheaper as the centre fills: these have at most one symbol in it."""
     empty, edge = Board.empty(size), centre.squares(size)[0].row

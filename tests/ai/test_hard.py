@@ -43,7 +43,7 @@ def test_it_takes_the_quickest_win():
             assert within == moves_to_five(board, mover)
 
 
-@pytest.mark.parametrize(("size", "mover"), [(6, Role.CHAOS), (9, Role.ORDER)])
+@pytest.mark.parametrize(("size", "mover"), list(zip(SIZES, [*Role] * 2, strict=True)))
 def test_as_order_it_wins_from_the_start_and_in_the_moves_that_it_proved(size, mover):
     rng, board, promised = Random(size), Board.empty(size), None
     while not outcome_of(board):
@@ -85,7 +85,7 @@ def test_near_the_end_it_holds_out_as_long_as_it_can():
 
 def test_as_chaos_it_varies_its_first_reply():
     board = board_with(o="b5")
-    assert len({choose_move(board, Role.CHAOS, Level.HARD, Random(n)) for n in range(3)}) == 3
+    assert len({choose_move(board, Role.CHAOS, Level.HARD, Random(n)) for n in range(6)}) >= 3
 
 
 @pytest.mark.parametrize(

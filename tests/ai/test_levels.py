@@ -79,7 +79,7 @@ def test_a_finished_game_is_refused(level, board, winner):
 
 @every_level
 def test_equally_good_moves_vary(level):
-    assert len({choose_move(Board.empty(6), Role.ORDER, level, Random(n)) for n in range(3)}) > 1
+    assert len({choose_move(Board.empty(6), Role.ORDER, level, Random(n)) for n in range(4)}) > 1
 
 
 @from_medium_up
@@ -125,5 +125,5 @@ def test_each_weaker_level_wins_less_often(role):
             mover = mover.opponent
         return outcome.winner is role
 
-    easy, medium, tricky = (sum(wins(level, n) for n in range(12)) for level in list(Level)[:3])
+    easy, medium, tricky = (sum(wins(level, n) for n in range(24)) for level in list(Level)[:3])
     assert easy < medium < tricky

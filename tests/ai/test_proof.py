@@ -29,14 +29,14 @@ def test_a_search_that_runs_out_proves_nothing(mover):
 
 
 def test_the_longest_defence_passes_over_moves_that_lose_sooner():
-    board = board_with(x="c3 c4 d3")
+    board = board_with(x="c3 c4 b5 d5")
     defences = [code_of(move(text)) for text in ("a1o", "a6o", "c5o", "d4o", "c2o", "e3o", "b3o")]
     best = Prover().longest_defence(board, defences, Budget(MOVE_BUDGET))
     first, chosen = (
         Prover().short_win(board.play(option), Budget(MOVE_BUDGET))
         for option in (move("a1o"), best)
     )
-    assert chosen is None or chosen.within > first.within
+    assert (first.within, chosen.within) == (3, 5)
 
 
 def test_the_first_win_that_the_long_search_finds_is_shortened(monkeypatch):

@@ -66,7 +66,7 @@ def test_a_pairing_is_a_win_for_chaos(size):
         for option in board.legal_moves()
     ]
     paired = [board for board in boards if has_pairing(Position.of(board))]
-    assert len(paired) > 10
+    assert len(paired) > 20
     assert all(true_winner(board, Role.ORDER) is Role.CHAOS for board in paired)
 
 

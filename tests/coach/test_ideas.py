@@ -12,7 +12,7 @@ from helpers import (
 
 from order_chaos.board import Board
 from order_chaos.coach.ideas import Motif, ideas_of
-from order_chaos.console.idea_text import brief, clause, rows
+from order_chaos.console.idea_text import clause, rows
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
@@ -49,7 +49,6 @@ def test_each_motif_is_recognised_and_has_words(board, role, variation, motif, f
     idea = ideas_of(board, role, moves(variation), is_by_centre=is_by_centre)[0]
     assert idea.motif is motif
     assert fact in clause(idea)
-    assert len(brief(idea)) <= len(clause(idea))
     assert len(rows([idea], None, first_number=10)[0]) <= 44
 
 

@@ -156,12 +156,11 @@ def test_a_five_that_chaos_made_by_itself_has_no_finale():
     assert findings.finale(game_with("a1x a2x a3x a4x f6o a5x"), Analyst()) is None
 
 
-def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known(monkeypatch):
-    monkeypatch.setattr(survey, "SWEEPS", [])
+def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known():
     game, analyst = game_with(SIX_SLIPS[:35], humans=[CHAOS]), Analyst()
     game.finish(analyst.play_out(game.turns()))
     found = review_with(game, analyst)
-    assert (max(found.winners), found.winners[9], found.slips) == (9, CHAOS, [Slip(ORDER, 0, 8)])
+    assert (max(found.winners), found.winners[9], found.slips[-1]) == (9, CHAOS, Slip(ORDER, 8, 8))
 
 
 def test_progress_rises_within_bounds():

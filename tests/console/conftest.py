@@ -3,15 +3,11 @@ import io
 import pytest
 
 from order_chaos.__main__ import main
-from order_chaos.ai import analyst, survey
 
 
 @pytest.fixture
 def play(monkeypatch, capsys):
     """Runs the game in this process with these flags and typed lines, and returns its output."""
-    # These tests are of the dialogue. The searches have their own, with the real budgets.
-    monkeypatch.setattr(survey, "SWEEPS", survey.SWEEPS[:1])
-    monkeypatch.setattr(analyst, "GLANCE_BUDGET", 20)
 
     def run(flags, *lines):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
