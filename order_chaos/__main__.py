@@ -39,7 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return EXIT_SIGNALLED + signal.SIGINT
     except OSError as error:
         # Python flushes again as it exits, and must not complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with suppress(io.UnsupportedOperation):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if is_on_terminal and error.errno == errno.EIO:
             return EXIT_HUNG_UP
         # A reader that has gone, such as `head`, is no news. Windows may report it as EINVAL.

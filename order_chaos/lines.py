@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from order_chaos.board import EMPTY, WIN_LENGTH, Board, Move, Square, Symbol, Window
 
+THREE, FOUR = WIN_LENGTH - 2, WIN_LENGTH - 1
+
 
 class Line(NamedTuple):
     """A window that this symbol can still fill, and how many of its squares are filled."""
@@ -40,14 +42,36 @@ def lines_of(board: Board) -> tuple[Line, ...]:
 
 
 def through(move: Move, lines: Iterable[Line]) -> list[Line]:
-    """The lines of the move's symbol that hold its square, the fullest first."""
-    found = (line for line in lines if line.symbol is move.symbol and move.square in line.window)
-    return sorted(found, key=lambda line: -line.filled)
+    """The lines of the move's symbol that hold its square."""
+    return [line for line in lines if line.symbol is move.symbol and move.square in line.window]
+
+
+def fed_by(move: Move, board: Board) -> list[Line]:
+    """The fullest on each track through the square, as they stand once the move is played."""
+    return fullest(through(move, lines_of(board.play(move))))
+
+
+def killed_by(move: Move, board: Board) -> list[Line]:
+    return fullest(through(opposite(move), lines_of(board)))
+
+
+def fullest(lines: Iterable[Line]) -> list[Line]:
+    """The fullest line of each symbol on each track, the fullest of all first."""
+    best: dict[tuple[Window, Symbol], Line] = {}
+    for line in sorted(lines, key=lambda line: -line.filled):
+        best.setdefault((line.track, line.symbol), line)
+    return list(best.values())
+
+
+def is_among(line: Line, others: Iterable[Line]) -> bool:
+    """To a player, lines of one symbol that overlap along a track are the same line."""
+    alike = (other.window for other in others if other.symbol is line.symbol)
+    return any(len(set(window) & set(line.window)) >= THREE for window in alike)
 
 
 def threats(board: Board) -> set[Move]:
     """The moves that complete five."""
-    fours = (line for line in lines_of(board) if line.filled == WIN_LENGTH - 1)
+    fours = (line for line in lines_of(board) if line.filled == FOUR)
     return {Move(s, four.symbol) for four in fours for s in four.window if not board[s]}
 
 

@@ -14,6 +14,12 @@ move = Move.from_text
 CHAIN = "c3x f6o a1x a3o f3x e3o c4x d4o c2x c5o d5o e5x e2x d6x d1o f1o"
 # Each of the moves from the fifth to the tenth throws away a win.
 SIX_SLIPS = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x"
+# Order threatens with every move from the fifth, and makes five with the last.
+LONG_RUN = "b5o b4x d3o e4o e2o a6x f1o c4x e5o e3x d5o c5x d2o d6x d1o d4x b2o c2x c3x c6o c1x"
+
+
+def opening(played, moment):
+    return " ".join(played.split()[:moment])
 
 
 def moves(text):
@@ -112,3 +118,13 @@ BARREN_MOVES = [
     for row in range(6)
     for column in range(6)
 ]
+
+
+def unwrapped(text):
+    return " ".join(text.split())
+
+
+def start(played, role, size=6, first="order"):
+    """The flags for a game that starts from these moves."""
+    given = f" --moves {played.replace(' ', ',')}" if played else ""
+    return f"--size {size} --first {first} --role {role}{given}"

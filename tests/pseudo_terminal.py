@@ -65,13 +65,14 @@ def on_terminal(flags, size=(80, 24), **environment):
     keyboard, terminal = os.openpty()
     screen = Screen(keyboard, size)
     usual = {"TERM": "vt100", "NO_COLOR": "", "PYTHONIOENCODING": "utf-8"}
+    unsized = {"COLUMNS": "", "LINES": ""}
     screen.process = subprocess.Popen(
         GAME + flags.split(),
         stdin=terminal,
         stdout=terminal,
         stderr=terminal,
         cwd=ROOT,
-        env=os.environ | usual | environment,
+        env=os.environ | usual | unsized | environment,
         # A shell that runs the tests in the background may pass on ignored signals.
         preexec_fn=lambda: [
             signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)

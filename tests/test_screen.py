@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CHAIN
+from helpers import CHAIN, LONG_RUN, opening, start
 from pseudo_terminal import COLOUR, on_terminal, posix_only
 
 pytestmark = posix_only
@@ -70,9 +70,9 @@ def test_a_hint_and_a_review_number_their_moves_and_the_five_is_one_line():
         for line in ["b6o\n", "b2x\n", "d3o\n"]:
             screen.type(line)
         assert any(row.startswith(" d │═O═══O══[O]══O═══O═│ X │") for row in screen.visible())
-        assert "You beat hard" in screen.visible()[-5]
+        assert "You win!" in screen.visible()[-5]
         assert re.search(r"Reviewing\.\.\. \d+%", screen.type("review\n"))
-        assert any(row.startswith(" d │ O │20o│21o│") for row in screen.visible())
+        assert re.search(r"(?s)│19x│.*\n[^\n]*21\. you    d3o", "\n".join(screen.visible()))
     for phrase in ("You are Order", "You move first", "Hint: b6o", "Computer plays f2x"):
         assert f"\n{phrase}" in screen.text
     assert "\nGame over: Order wins" in screen.text
@@ -102,3 +102,23 @@ def test_each_cause_of_the_plain_look(flag, environment, has_colour):
     assert shown.isascii()
     assert ("\x1b[1;38;5;166m[O]" in shown) == ("\x1b" in shown) == has_colour
     assert screen.lines()[-3].endswith("--first order --moves c4o")
+
+
+@pytest.mark.parametrize(("moment", "typed", "listed"), [(10, "hint", 11), (21, "review", 15)])
+def test_a_board_numbers_seven_moves_at_most_and_the_list_goes_on(moment, typed, listed):
+    with on_terminal(start(opening(LONG_RUN, moment), "order")) as screen:
+        screen.type("")
+        screen.type(f"{typed}\n")
+    page = "\n".join(screen.visible())
+    assert len(re.findall(r"│\d+[xo]", page)) == 7
+    assert len(re.findall(r"\d\. (you|Chaos) ", page)) == listed
+    assert "     1   2   3   4   5   6\n" in page
+
+
+@pytest.mark.parametrize("size", [7, 9])
+def test_on_an_odd_grid_nothing_claims_to_be_the_centre(size):
+    with on_terminal(start("", "order", size)) as screen:
+        for line in ["", "hint\n", "tips\n", "help\n"]:
+            screen.type(line)
+    assert "marks a central 4x4" in screen.text
+    assert not re.search("centre|middle", screen.text)

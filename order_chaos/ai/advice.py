@@ -24,13 +24,17 @@ class Advice:
     within: int | None = None
     """The most moves that Order needs, counting this one if it is Order's."""
     is_by_centre: bool = False
+    is_best: bool = False
+    """Whether it is the hint's move."""
+    was_lost: bool = False
+    """Whether every move is proven to lose."""
 
     @property
     def move(self) -> Move:
         return self.variation[0]
 
 
-def advice_for(board: Board, role: Role, move: Move, verdict: Verdict, budget: Budget) -> Advice:
+def advice_for(board: Board, role: Role, move: Move, verdict: Verdict) -> Advice:
     """A count is given only if the win can be played out, for otherwise it could not be kept."""
     prover, after, within = Prover(), board.play(move), verdict.within
     if role is Role.CHAOS and after.has_five():
@@ -41,7 +45,7 @@ def advice_for(board: Board, role: Role, move: Move, verdict: Verdict, budget: B
 
     if within is not None:
         moves_left = within - 1 if role is Role.ORDER else within
-        rest = _way_to_five(after, role.opponent, moves_left, prover, budget)
+        rest = _way_to_five(after, role.opponent, moves_left, prover, Budget(hard.MOVE_BUDGET))
         if rest is not None:
             return Advice((move, *rest), Role.ORDER, within)
 

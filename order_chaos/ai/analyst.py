@@ -1,9 +1,10 @@
 """The coach's one door to the engine. Boards and roles go in; winners and moves come out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from order_chaos.ai import hard, levels, survey
+from order_chaos.ai import hard, levels, survey, trial
 from order_chaos.ai.advice import VARIATION_BUDGET, Advice, advice_for
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.position import CODES, Position, move_of
@@ -18,8 +19,6 @@ __all__ = ["Advice", "Analyst", "Progress", "Winners"]
 
 # In positions, for the look that is taken at each of a Chaos player's turns. It must not be felt.
 GLANCE_BUDGET = 200
-# For judging a given move. If that fails, the advice is asked as well.
-TRIAL_BUDGET = 0.6 * hard.MOVE_BUDGET
 # For all the moves of a decided game. It is far more than the proof that decided it.
 PLAY_OUT_BUDGET = 4 * hard.MOVE_BUDGET
 
@@ -33,38 +32,39 @@ class Analyst:
 
     def choose_move(self, board: Board, role: Role, level: levels.Level, rng: Random) -> Move:
         move, verdict = levels.choose(board, role, level, rng)
-        self._remember(board, role, move, verdict)
+        self._remember(Turn(board, role), verdict.winner)
+        self._remember(Turn(board.play(move), role.opponent), verdict.winner)
         return move
 
     def advise(self, board: Board, role: Role) -> Advice:
         """The move at full strength. It depends on nothing else, so it is the same at any time."""
         turn = Turn(board, role)
         if turn not in self._advice:
-            budget = Budget(hard.MOVE_BUDGET)
-            move, verdict = hard.analyse(board, role, Random(board.cells), budget)
-            self._remember(board, role, move, verdict)
-            self._advice[turn] = advice_for(board, role, move, verdict, budget)
+            move, verdict, was_lost = trial.choose(board, role)
+            if was_lost or verdict.winner is role:
+                self._remember(turn, verdict.winner)
+            self._remember(Turn(board.play(move), role.opponent), verdict.winner)
+            advice = advice_for(board, role, move, verdict)
+            self._advice[turn] = replace(advice, is_best=True, was_lost=was_lost)
         return self._advice[turn]
 
     def assess(self, board: Board, role: Role, move: Move) -> Advice:
-        """What is proven of a given move."""
-        advice, after = self._advice.get(Turn(board, role)), board.play(move)
-        if advice and advice.move == move and advice.winner is role:
-            return advice
-        prover, budget = Prover(), Budget(TRIAL_BUDGET)
-        if outcome := outcome_of(after):
-            verdict = Verdict(outcome.winner, within=1 if after.has_five() else None)
-        elif role is Role.CHAOS:
-            verdict = prover.attack(after, budget)
-        else:
-            verdict = prover.short_loss(after, budget) or prover.defend(after, (), budget)[1]
+        """What is proven of a given move. Unless it wins, it is set beside the advice."""
+        best = self._advice.get(Turn(board, role))
+        if best and best.move == move and best.winner is role:
+            return best
+        verdict = trial.judge(board, role, move, Budget(trial.TRIAL_BUDGET), shortens=True)
+        self._remember(Turn(board.play(move), role.opponent), verdict.winner)
+        if verdict.winner is role:
+            return advice_for(board, role, move, verdict)
+
+        best = self.advise(board, role)
         if verdict.winner:
-            self._winners[Turn(after, role.opponent)] = verdict.winner
-            return advice_for(board, role, move, verdict, Budget(hard.MOVE_BUDGET))
-        advice = self.advise(board, role)
-        if advice.move == move:
-            return advice
-        return Advice((move,), None if advice.winner is role else advice.winner)
+            refuted = advice_for(board, role, move, verdict)
+            return replace(refuted, is_best=best.move == move, was_lost=best.was_lost)
+        if best.move == move:
+            return best
+        return Advice((move,), role.opponent, was_lost=True) if best.was_lost else Advice((move,))
 
     def winners(self, turns: Sequence[Turn]) -> Winners:
         """What is known so far of a game's turns, from the empty board on. It does not search."""
@@ -84,15 +84,16 @@ class Analyst:
 
     def is_decided(self, turns: Sequence[Turn]) -> bool:
         """Whether Chaos's win is known already, or seen at a glance."""
-        if winner := Prover().solve(*turns[-1], Budget(GLANCE_BUDGET)).winner:
-            self._winners[turns[-1]] = winner
+        self._remember(turns[-1], Prover().solve(*turns[-1], Budget(GLANCE_BUDGET)).winner)
         return self.winners(turns).get(len(turns) - 1) is Role.CHAOS
 
     def play_out(self, turns: Sequence[Turn]) -> list[Move] | None:
         """The rest of a game that Chaos is proven to win. Order tries, and Chaos plays by proof."""
         board, mover = turns[-1]
-        if not self.is_decided(turns) and self.advise(board, mover).winner is not Role.CHAOS:
-            return None
+        if not self.is_decided(turns):
+            self.advise(board, mover)
+            if self._winners.get(turns[-1]) is not Role.CHAOS:
+                return None
         prover, budget, moves = Prover(), Budget(PLAY_OUT_BUDGET), []
         while not outcome_of(board):
             advice = self._advice.get(Turn(board, mover))
@@ -128,17 +129,19 @@ class Analyst:
         return win.within if win else None
 
     @staticmethod
-    def near_win(board: Board) -> Advice | None:
-        """The same win with its variation, which takes more searches."""
-        win = _brief_win(board, NEAR)
-        if not (win and win.winning_move):
-            return None
-        return advice_for(board, Role.ORDER, win.winning_move, win, Budget(hard.MOVE_BUDGET))
+    def near_wins(board: Board) -> list[Advice]:
+        """With no four on the board: every win in two, or else that short win, played out."""
+        wins = dict.fromkeys(Analyst.quick_wins(board), 2)
+        if not wins and (win := _brief_win(board, NEAR)) and win.winning_move and win.within:
+            wins = {win.winning_move: win.within}
+        return [
+            advice_for(board, Role.ORDER, move, Verdict(Role.ORDER, within=within))
+            for move, within in wins.items()
+        ]
 
-    def _remember(self, board: Board, role: Role, move: Move, verdict: Verdict) -> None:
-        if verdict.winner:
-            for turn in (Turn(board, role), Turn(board.play(move), role.opponent)):
-                self._winners[turn] = verdict.winner
+    def _remember(self, turn: Turn, winner: Role | None) -> None:
+        if winner:
+            self._winners[turn] = winner
 
 
 def _brief_win(board: Board, within: int) -> Verdict | None:

@@ -40,14 +40,14 @@ class Prover:
         self._ties = ties
         self._search = Search(ties)
 
-    def attack(self, board: Board, budget: Budget) -> Verdict:
-        """With Order to move. What a long win leaves of the budget goes to a quicker one."""
+    def attack(self, board: Board, budget: Budget, *, shortens: bool = True) -> Verdict:
+        """With Order to move. It `shortens` a long win with what that leaves of the budget."""
         for_centre = budget.share(CENTRE_SHARE * budget.positions)
         if win := self.short_win(board, budget) or self.centre_win(board, Role.ORDER, for_centre):
             return win
         position = Position.of(board)
         best = quicker = self._search.solve(position, Role.ORDER, budget)
-        while quicker.status is Status.WIN:
+        while shortens and quicker.status is Status.WIN:
             best = quicker
             quicker = self._search.solve(position, Role.ORDER, budget, best.within - 1)
         return _verdict(best, board, Role.ORDER)

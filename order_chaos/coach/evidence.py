@@ -15,8 +15,10 @@ from order_chaos.player import Role
 class Evidence(NamedTuple):
     winners: Winners
     oversights: list[Oversight]
+    computers_miss: int | None
+    """The moment of the computer's last slip, if the hint there is a proven win."""
     missed_win: int | None = None
-    """The moment of the pupil's last slip, if the hint there is a proven win."""
+    """The same for the pupil."""
     weak_defence: tuple[int, int] | None = None
     """In a loss with no slip: the moment of a move that hastened it, and to how many moves."""
 
@@ -27,15 +29,16 @@ def gather(game: Game, analyst: Analyst, pupil: Role, winner: Role, progress: Pr
         analyst.advise(*turns[-1])
     analyst.survey(turns, progress)
     oversights = list(find_oversights(game, analyst, pupil))
+    computers_miss = _last_missed_win(game, analyst, pupil.opponent) if game.lone_human else None
 
     so_far = analyst.winners(turns)
     if pupil is not winner and so_far.get(len(turns) - 1) is not winner:
         # The resignation is the lesson, so there is no need to look for another.
-        return Evidence(so_far, oversights)
+        return Evidence(so_far, oversights, computers_miss)
     was_always_lost = pupil is not winner and not any(find_slips(game, so_far))
     weak_defence = tougher_defence(game, analyst) if was_always_lost else None
     missed_win = _last_missed_win(game, analyst, pupil)
-    return Evidence(analyst.winners(turns), oversights, missed_win, weak_defence)
+    return Evidence(analyst.winners(turns), oversights, computers_miss, missed_win, weak_defence)
 
 
 def _last_missed_win(game: Game, analyst: Analyst, role: Role) -> int | None:

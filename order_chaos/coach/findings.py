@@ -5,13 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Winners
-from order_chaos.coach.ideas import WINNING_MOTIFS, Idea, fours, ideas_of
+from order_chaos.board import Board
+from order_chaos.coach.ideas import ideas_of
+from order_chaos.coach.motifs import Idea, fours
 from order_chaos.game import Game
 from order_chaos.lines import opposite, threats
 from order_chaos.player import Role
 
-# In moves of Order's, so that its list fits beside any board.
-LONGEST_FINALE = 5
+# In moves of Order's. A threat that takes longer is not felt as one.
+PLAIN_THREAT = 3
 
 
 class Slip(NamedTuple):
@@ -77,23 +79,28 @@ def passage(game: Game, moment: int) -> Passage:
     return Passage(moment, ideas_of(game.board_after(moment), mover, game.moves[moment:]))
 
 
-def finale(game: Game, analyst: Analyst) -> Passage | None:
-    """The fork, chain or open four from which Order went on, by fours alone, to its five."""
+def finale(game: Game, analyst: Analyst, winners: Winners) -> Passage | None:
+    """The unbroken run of threats that ended in five, since Order last went astray."""
     if not game.board.has_five():
         return None
     turns = game.turns()
     own = [moment for moment, turn in enumerate(turns[:-1]) if turn.mover is Role.ORDER]
     found = None
-    for moment in reversed(own[-LONGEST_FINALE:]):
-        is_last = moment >= own[-2]
-        if not is_last and analyst.quick_wins(turns[moment].board):
+    for moment in reversed(own):
+        dawdled = moment < own[-2] and analyst.quick_wins(turns[moment].board)
+        was_lost = winners.get(moment + 1) is Role.CHAOS
+        earlier = passage(game, moment)
+        if (
+            dawdled
+            or was_lost
+            or not _is_threat(analyst, earlier.ideas[0], turns[moment + 1].board)
+        ):
             break
-        earlier, after = passage(game, moment), turns[moment + 1].board
-        is_forcing = after.has_five() or threats(after)
-        # A plain four counts at the very end only, where Chaos left it unblocked.
-        idea = earlier.ideas[0]
-        if idea.motif in WINNING_MOTIFS or (is_last and fours([idea])):
-            found = earlier
-        if not is_forcing:
-            break
+        found = earlier
     return found
+
+
+def _is_threat(analyst: Analyst, idea: Idea, after: Board) -> bool:
+    if after.has_five() or threats(after):
+        return bool(fours([idea]))
+    return bool(analyst.moves_to_five(after, PLAIN_THREAT))

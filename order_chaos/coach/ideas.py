@@ -1,52 +1,23 @@
 """Names the idea of each move of a variation, from facts that a player can check on the board."""
 
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from order_chaos import centre
-from order_chaos.board import WIN_LENGTH, Board, Move, Square, Window
-from order_chaos.lines import Line, lines_of, opposite, threats, through
+from order_chaos.board import Board, Move, Window
+from order_chaos.coach.motifs import Idea, Motif, fours, main_lines
+from order_chaos.lines import (
+    FOUR,
+    THREE,
+    Line,
+    fed_by,
+    is_among,
+    killed_by,
+    lines_of,
+    opposite,
+    threats,
+    through,
+)
 from order_chaos.player import Role
-
-THREE, FOUR = WIN_LENGTH - 2, WIN_LENGTH - 1
-
-
-class Motif(Enum):
-    FIVE = auto()
-    FORK = auto()
-    """It makes two lines of three or more. The reply kills one, and Order goes on with another."""
-    OPEN_FOUR = auto()
-    """The `squares` are its ways to finish."""
-    CHAIN = auto()
-    """It makes a four, and the forced block, on the one square, builds a later four."""
-    ANSWERS_END = auto()
-    """The one square is the end that was taken."""
-    BUILDS_IN_CENTRE = auto()
-    BUILDS = auto()
-    STARTS = auto()
-    FORCED_BLOCK = auto()
-    """Every other move loses at once."""
-    BUILDING_BLOCK = auto()
-    """It is forced, and its second line is the later four that it joins."""
-    FUTILE_BLOCK = auto()
-    SPOILS = auto()
-    NARROWS = auto()
-    """It kills a line whose symbols can still become five, by growing the other way."""
-    RULES_OUT = auto()
-    WAITS = auto()
-
-
-WINNING_MOTIFS = (Motif.FORK, Motif.OPEN_FOUR, Motif.CHAIN)
-
-
-class Idea(NamedTuple):
-    role: Role
-    move: Move
-    motif: Motif
-    lines: Sequence[Line] = ()
-    """Those that Order's move feeds or Chaos's kills: the fullest in each direction, in order."""
-    squares: Sequence[Square] = ()
 
 
 def ideas_of(
@@ -58,50 +29,90 @@ def ideas_of(
     move, after = variation[0], board.play(variation[0])
     later = ideas_of(after, role.opponent, variation[1:], is_by_centre=is_by_centre)
     if after.has_five():
-        idea = Idea(role, move, Motif.FIVE, _fullest(move, lines_of(after)))
+        idea = Idea(role, move, Motif.FIVE, fed_by(move, board))
     elif role is Role.CHAOS:
         idea = _defence(board, move, later)
     else:
-        idea = _attack(after, move, later)
-        if is_by_centre and idea.motif not in WINNING_MOTIFS:
-            idea = _centre_move(board, move) or idea
+        idea = _attack(board, move, later)
+        idea = _for_the_centre(board, idea) if is_by_centre else idea
     return [idea, *later]
 
 
-def _attack(after: Board, move: Move, later: list[Idea]) -> Idea:
-    fed, ways = _fullest(move, lines_of(after)), sorted({way.square for way in threats(after)})
-    filled = [line.filled for line in fed]
-    if prongs := _prongs(fed, later) or (fed if filled[:2] == [FOUR, FOUR] else []):
-        return Idea(Role.ORDER, move, Motif.FORK, prongs)
-    if FOUR in filled and len(ways) > 1:
-        return Idea(Role.ORDER, move, Motif.OPEN_FOUR, fed, ways)
-    if FOUR in filled and later and later[0].motif is Motif.BUILDING_BLOCK:
-        return Idea(Role.ORDER, move, Motif.CHAIN, fed, ways)
-    motif = {0: Motif.WAITS, 1: Motif.STARTS}.get(max(filled, default=0), Motif.BUILDS)
-    return Idea(Role.ORDER, move, motif, fed)
+def self_harm(board: Board, ideas: Sequence[Idea]) -> Idea | None:
+    """For a move that loses: the line that Chaos's builds for Order, or that Order's spoils."""
+    (role, move, *_), *later = ideas
+    fed, killed = fed_by(move, board), killed_by(move, board)
+    if role is Role.CHAOS:
+        used = [line for line in fed if line.filled > 1 and is_among(line, main_lines(later))]
+        return Idea(role, move, Motif.GIVES, used[:1]) if used else None
+    built = fed[0].filled if fed else 0
+    if killed and killed[0].filled >= max(THREE, built):
+        return Idea(role, move, _damage(killed[0], board.play(move)), killed[:1])
+    return None
+
+
+def _attack(board: Board, move: Move, later: list[Idea]) -> Idea:
+    fed, fives = fed_by(move, board), threats(board.play(move))
+    if not fed:
+        return Idea(Role.ORDER, move, Motif.WAITS)
+    is_four = fed[0].filled == FOUR
+    ways = sorted(five.square for five in fives if is_four and five.square in fed[0].track)
+    block = ways[0] if ways and len(fives) == 1 else None
+    if prongs := _prongs(fed, later):
+        return Idea(Role.ORDER, move, Motif.FORK, prongs, block=block)
+    if len(set(ways)) > 1:
+        return Idea(Role.ORDER, move, Motif.OPEN_FOUR, fed[:1], ways)
+    if block and later and later[0].motif is Motif.BUILDING_BLOCK:
+        return Idea(Role.ORDER, move, Motif.CHAIN, fed[:1], block=block)
+    if fed[0].filled == 1:
+        return Idea(Role.ORDER, move, Motif.STARTS, fed)
+    return Idea(Role.ORDER, move, Motif.BUILDS, _in_play(fed, later), block=block)
 
 
 def _prongs(fed: list[Line], later: list[Idea]) -> list[Line]:
     strong = [line for line in fed if line.filled >= THREE]
-    killed = [line for line in strong if later and _is_among(line, later[0].lines)]
-    used = [line for line in strong if line not in killed and _is_among(line, fours(later))]
-    return [killed[0], used[0]] if killed and used else []
+    answered = later[0].lines if later and later[0].motif is not Motif.GIVES else ()
+    killed = [line for line in strong if is_among(line, answered)]
+    used = [line for line in strong if line not in killed and is_among(line, fours(later))]
+    if killed and used:
+        return [killed[0], used[0]]
+    return fed[:2] if [line.filled for line in fed[:2]] == [FOUR, FOUR] else []
 
 
-def _centre_move(board: Board, move: Move) -> Idea | None:
+def _in_play(fed: list[Line], later: list[Idea]) -> list[Line]:
+    """A four, and the lines that later moves use. With no later moves, the fullest lines."""
+    if not later:
+        return [line for line in fed if line.filled >= fed[0].filled - 1]
+    used = [line for line in fed if line.filled > 1 and is_among(line, main_lines(later))]
+    return [line for line in fed if line.filled == FOUR or line in used] or fed[:1]
+
+
+def _for_the_centre(board: Board, idea: Idea) -> Idea:
+    """Adds what a move does for the centre. A three or a four still comes first."""
+    move, filled = idea.move, max((line.filled for line in idea.lines), default=0)
     if taken := centre.answers(board).get(move):
-        return Idea(Role.ORDER, move, Motif.ANSWERS_END, squares=[taken])
-    fed = _fullest(move, centre.armed_lines(board.play(move)))
-    is_built = fed and fed[0].filled > 1
-    return Idea(Role.ORDER, move, Motif.BUILDS_IN_CENTRE, fed) if is_built else None
+        end = Move(taken, move.symbol.opposite)
+        if filled < THREE:
+            return Idea(Role.ORDER, move, Motif.ANSWERS_END, end=end)
+        return idea._replace(end=end)
+    if filled == 1 and (started := through(move, centre.armed_lines(board.play(move)))):
+        first, *_, last = centre.squares(board.size)
+        return Idea(Role.ORDER, move, Motif.STARTS_IN_CENTRE, started, [first, last])
+    return idea
 
 
 def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
-    killed = _fullest(opposite(move), lines_of(board))
+    fed, killed = fed_by(move, board), killed_by(move, board)
     if threats(board) == {opposite(move)}:
         return _forced_block(move, killed[0], later)
-    motif = _harm(killed[0], board.play(move)) if killed else Motif.WAITS
-    return Idea(Role.CHAOS, move, motif, killed)
+    if fed and fed[0].filled == FOUR:
+        return Idea(Role.CHAOS, move, Motif.GIVES, fed[:1])
+    if not killed:
+        return Idea(Role.CHAOS, move, Motif.WAITS)
+    if killed[0].filled <= 1:
+        return _ruling_out(board, move, killed)
+    motif = Motif.FUTILE_BLOCK if killed[0].filled == FOUR else _damage(killed[0], board.play(move))
+    return Idea(Role.CHAOS, move, motif, [line for line in killed if line.filled > 1])
 
 
 def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
@@ -110,30 +121,21 @@ def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
     return Idea(Role.CHAOS, move, Motif.FORCED_BLOCK, [blocked])
 
 
-def _harm(killed: Line, after: Board) -> Motif:
-    """What it comes to, that Chaos has killed this line without being forced to."""
-    if killed.filled == FOUR:
-        return Motif.FUTILE_BLOCK
-    if killed.filled <= 1:
-        return Motif.RULES_OUT
+def _damage(killed: Line, after: Board) -> Motif:
     as_full = (line for line in lines_of(after) if line.filled >= killed.filled)
-    return Motif.NARROWS if _is_among(killed, as_full) else Motif.SPOILS
+    return Motif.NARROWS if is_among(killed, as_full) else Motif.SPOILS
 
 
-def fours(ideas: list[Idea]) -> list[Line]:
-    """The fours and fives that Order makes."""
-    made = (line for idea in ideas if idea.role is Role.ORDER for line in idea.lines)
-    return [line for line in made if line.filled >= FOUR]
+def _ruling_out(board: Board, move: Move, killed: list[Line]) -> Idea:
+    """The main line's stretch, and every other track that is ruled out whole."""
+    main, *others = (_stretch(board, move, line) for line in killed)
+    tracks = [line.track for line in killed]
+    stretches = [main, *(stretch for stretch in others if stretch in tracks)]
+    return Idea(Role.CHAOS, move, Motif.RULES_OUT, killed, stretches=stretches)
 
 
-def _is_among(line: Line, others: Iterable[Line]) -> bool:
-    """To a player, lines of one symbol that overlap along a row are the same line."""
-    alike = (other.window for other in others if other.symbol is line.symbol)
-    return any(len(set(window) & set(line.window)) >= THREE for window in alike)
-
-
-def _fullest(move: Move, lines: Iterable[Line]) -> list[Line]:
-    by_track: dict[Window, Line] = {}
-    for line in through(move, lines):
-        by_track.setdefault(line.track, line)
-    return list(by_track.values())
+def _stretch(board: Board, move: Move, killed: Line) -> Window:
+    alike = [line for line in lines_of(board) if line.symbol is killed.symbol]
+    windows = [line.window for line in alike if line.track == killed.track]
+    lost = [window for window in windows if move.square in window]
+    return killed.track if lost == windows else tuple(sorted(set().union(*lost)))

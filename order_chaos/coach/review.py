@@ -8,7 +8,7 @@ from order_chaos.coach import findings
 from order_chaos.coach.evidence import Evidence, gather
 from order_chaos.coach.explanation import Explanation, explain
 from order_chaos.coach.findings import Oversight, Passage, Slip
-from order_chaos.game import Game
+from order_chaos.game import Game, Turn
 from order_chaos.player import Player, Role
 
 
@@ -37,8 +37,10 @@ class Review(NamedTuple):
     oversights: list[Oversight]
     lesson: Lesson | None
     punishment: Passage | None
-    """The winner's reply to the last slip, if that was the loser's."""
+    """The winner's own reply to the last slip, if that was the loser's."""
     finale: Passage | None
+    computers_miss: Passage | None = None
+    """The hint at the computer's last slip, if that is a proven win."""
 
     @property
     def own_slips(self) -> list[Slip]:
@@ -74,7 +76,8 @@ def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) ->
         evidence.oversights,
         _lesson(game, analyst, evidence, pupil.role, has_won),
         _punishment(game, slips, winner),
-        findings.finale(game, analyst),
+        findings.finale(game, analyst, evidence.winners),
+        _computers_miss(game, analyst, evidence.computers_miss),
     )
 
 
@@ -90,12 +93,20 @@ def _lesson(
         topic, (moment, lost_within) = Topic.TOUGHER_DEFENCE, evidence.weak_defence
     else:
         return None
-    hint = explain(analyst, *turns[moment], analyst.advise(*turns[moment]))
-    return Lesson(topic, moment, hint, lost_within)
+    return Lesson(topic, moment, _hint(analyst, turns[moment]), lost_within)
+
+
+def _computers_miss(game: Game, analyst: Analyst, moment: int | None) -> Passage | None:
+    return None if moment is None else Passage(moment, _hint(analyst, game.turns()[moment]).ideas)
+
+
+def _hint(analyst: Analyst, turn: Turn) -> Explanation:
+    return explain(analyst, *turn, analyst.advise(*turn))
 
 
 def _punishment(game: Game, slips: list[Slip], winner: Role) -> Passage | None:
-    if not slips or slips[-1].role is winner or not game.moves[slips[-1].last + 1 :]:
+    played = game.moves[: game.finished_at]
+    if not slips or slips[-1].role is winner or not played[slips[-1].last + 1 :]:
         return None
     moment, ideas = findings.passage(game, slips[-1].last + 1)
     return Passage(moment, ideas[:1])

@@ -43,6 +43,7 @@ def _hint(session: Session, *words: str) -> None:
     with session.terminal.busy("Thinking..."):
         advice = analyst.assess(board, role, move) if move else analyst.advise(board, role)
         explanation = explain(analyst, board, role, advice)
+    session.aids.add("hint")
     session.say(hint_text.trial(explanation, board) if move else hint_text.hint(explanation))
     diagram = diagram_of(game, len(game.moves), explanation.ideas)
     session.view.illustrate(diagram, idea_text.rows(explanation.ideas, role))
@@ -61,6 +62,8 @@ def _undo(session: Session) -> None:
         session.say(f"Took back the {ending}.")
     else:
         session.say("There is nothing to undo.")
+        return
+    session.aids.add("undo")
     if outcome:
         session.reopen()
 
@@ -100,15 +103,16 @@ def _resign(session: Session) -> None:
 
 
 def _review(session: Session) -> None:
-    review_text.show(session.view, session.game, session.review(), session.level)
+    review_text.show(session.view, session.game, session.review(), session.next_step)
 
 
 def _retry(session: Session) -> None:
     game, review = session.game, session.review()
     if (moment := review.retry_moment) is None:
         session.say(f"No better move was found for {wording.name(game, review.pupil)}.")
-        session.say(review_text.next_step(game, review, session.level))
+        session.say(review_text.next_step(game, review, session.next_step))
         return
+    session.aids.add("retry")
     played = game.rewind(moment)
     before = f", where {wording.name(game, review.pupil)} played {played[0]}" if played else ""
     session.say(f"Back to move {moment + 1}{before}.")

@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     has_frame: bool = False
     has_rules: bool = False
     is_tight: bool = False
-    """Two columns to a square, not three."""
+    """Two columns to a square, not three, which leaves no room to number a variation."""
 
 
 # The roomiest first.
@@ -39,6 +39,8 @@ FRAMES = [Layout(" ", "·", has_frame=True, has_rules=True), Layout("·", "+", h
 
 def draw_board(diagram: Diagram, layout: Layout) -> list[Row]:
     size = diagram.board.size
+    if layout.is_tight:
+        diagram = diagram._replace(variation=())
     marks, links = _marks(diagram, layout), _links(diagram.board)
     grid = [[Square(row, column) for column in range(size)] for row in range(size)]
 
@@ -88,7 +90,13 @@ def _rule(above: list[Square], below: list[Square], links: Links, layout: Layout
 
 
 def _tightened(row: Row) -> Row:
-    return [Span(f"{text.strip():2.2}", style) for text, style in row]
+    """Neighbours share the column between them, and the last move's brackets win it."""
+    tight = []
+    for (text, style), (neighbour, _) in pairwise([*row, Span("   ")]):
+        sides = text[2] + neighbour[0]
+        shared = " " if sides == ")(" else min(sides, key="[]() ".index)
+        tight += [Span(text[1], style), Span(shared)]
+    return tight
 
 
 def _links(board: Board) -> Links:

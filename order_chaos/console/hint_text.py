@@ -1,84 +1,115 @@
-"""Puts a hint into words. "Forces", "wins" and "lost" are said only of what is proven."""
+"""Puts a hint into words. "Forces", "wins" and "loses" are said only of what is proven."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from order_chaos.board import Board, Move
 from order_chaos.coach.explanation import Explanation
-from order_chaos.coach.ideas import WINNING_MOTIFS, Motif
-from order_chaos.console.idea_text import brief, clause
-from order_chaos.console.wording import count
-from order_chaos.lines import threats
+from order_chaos.coach.motifs import WINNING_MOTIFS, Motif
+from order_chaos.console.idea_text import brief, clause, named
+from order_chaos.console.wording import alike, count, listed, place
+from order_chaos.lines import Line, threats
 from order_chaos.player import Role
+
+MOST_THREES = 2
 
 
 def hint(explanation: Explanation) -> str:
-    text = f"Hint: {explanation.advice.move}. {reasons(explanation)}"
-    return f"{text}\n{_outlook(explanation)}"
+    return f"Hint: {explanation.advice.move}. {reasons(explanation)}\n{_outlook(explanation)}"
 
 
 def trial(explanation: Explanation, board: Board) -> str:
-    """The answer to "what about this move?"."""
-    winner, (idea, *later) = explanation.advice.winner, explanation.ideas
-    if winner is None:
+    """The answer to "what about this move?". The verdict comes first, and only there."""
+    advice, idea = explanation.advice, explanation.ideas[0]
+    if idea.motif is Motif.FIVE:
+        text = f"{'wins' if idea.role is Role.ORDER else 'loses'}. It {clause(idea)}."
+    elif advice.winner is None:
         text = f"is unclear: no sure result is in sight. {reasons(explanation)}"
-    elif winner is idea.role:
-        text = f"wins. {reasons(explanation)}\n{_outlook(explanation)}"
-    elif idea.motif is Motif.FIVE:
-        text = f"loses. It {clause(idea)}."
+    elif advice.winner is idea.role:
+        how = f"within {count(advice.within, 'move')}" if advice.within else "with best play"
+        text = f"wins {how}. {reasons(explanation)}"
+    elif advice.is_best:
+        text = f"loses to best play, but is your best chance. {reasons(explanation)}"
     else:
-        reply = f" {winner} answers {later[0].move}, which {clause(later[0])}." if later else ""
-        text = f"loses.{reply}\n{_result(explanation)}."
+        text = _refutation(explanation)
     if idea.role is Role.ORDER and (fives := threats(board)) and idea.move not in fives:
         text += f"\nBut {min(map(str, fives))} makes five at once."
     return f"{idea.move} {text}"
 
 
 def reasons(explanation: Explanation, known: Collection[Move] = ()) -> str:
-    """The idea, the threat that it makes or stops, and what follows. A `known` threat is named."""
-    (idea, *later), threat = explanation.ideas, explanation.threat
-    text = f"It {clause(idea)}."
-    if threat:
-        text += " That threatens" if idea.role is Role.ORDER else " That stops the threat of"
-        if threat.idea.motif not in WINNING_MOTIFS:
-            text += f" {threat.idea.move}, and five within {threat.within} moves."
-        elif threat.idea.move in known:
-            text += f" {threat.idea.move}."
-        else:
-            text += f" {threat.idea.move}, which {brief(threat.idea)}."
-    is_winning = idea.role is Role.ORDER is explanation.advice.winner
-    if is_winning and later[1:] and idea.motif not in WINNING_MOTIFS:
-        text += f" If Chaos answers {later[0].move}, {later[1].move} {brief(later[1])}."
-    return text
+    """The idea, its threat, and what follows or is left. A `known` threat is only named."""
+    sentences = [
+        f"It {clause(explanation.ideas[0])}.",
+        _threat(explanation, known),
+        _sequel(explanation),
+    ]
+    if explanation.left_alone:
+        # A win in two is never missed, and has a count. So without one, no fourth can win.
+        why = "" if explanation.advice.within else ", where a fourth can still be blocked"
+        sentences.append(f"It leaves {_threes(explanation.left_alone)}{why}.")
+    return " ".join(filter(None, sentences))
+
+
+def _threat(explanation: Explanation, known: Collection[Move]) -> str:
+    idea, threat = explanation.ideas[0], explanation.threat
+    if not threat:
+        return ""
+    text = f"That {'threatens' if idea.role is Role.ORDER else 'stops'} {threat.idea.move}"
+    if threat.idea.move in known:
+        return f"{text}."
+    if threat.idea.motif in WINNING_MOTIFS:
+        said = [line for line in idea.lines if line.filled > 1]
+        return f"{text}, {named(threat.idea, said)}."
+    # Beside a proven win, a threat that takes several moves to see explains nothing.
+    if idea.role is Role.ORDER is explanation.advice.winner:
+        return ""
+    return f"{text}, which would force five within {threat.within} moves."
+
+
+def _sequel(explanation: Explanation) -> str:
+    """How Order goes on, if its move does not win by itself."""
+    idea, *later = explanation.ideas
+    if idea.role is Role.CHAOS or idea.motif in WINNING_MOTIFS or len(later) < 2:
+        return ""
+    reply, sequel, *_ = later
+    opening = "Then" if idea.block else f"If Chaos plays {reply.move},"
+    return f"{opening} {sequel.move} {brief(sequel)}."
 
 
 def _outlook(explanation: Explanation) -> str:
     advice, idea = explanation.advice, explanation.ideas[0]
     if idea.motif is Motif.FIVE:
         return "" if idea.role is Role.ORDER else "Every move that is left does so."
-    if idea.role is Role.CHAOS:
-        if advice.winner is Role.CHAOS:
-            return "That wins: with best play, you stop every five."
-        return (
-            f"Even so, {_result(explanation)}."
-            if advice.within
-            else "That looks like your best chance."
-        )
+    if advice.within and idea.role is Role.ORDER:
+        return f"That forces five within {advice.within} moves of yours."
     if advice.within:
-        return f"That forces five within {advice.within} moves of yours, whatever Chaos does."
-    if advice.is_by_centre:
-        return "That forces five in the end, for Chaos cannot hold the centre. See tips."
-    if advice.winner is Role.ORDER:
-        return "With best play, that forces five in the end."
-    if advice.winner is Role.CHAOS:
-        return f"But the position is lost: {_result(explanation)}."
+        return f"Even so, Order forces five within {count(advice.within, 'move')}."
+    if advice.winner is idea.role:
+        return "That wins with best play."
+    if advice.was_lost:
+        return f"{advice.winner} wins with best play, but this is your best chance."
+    if advice.winner:
+        return "It loses to best play, but so do the other likely moves."
+    if idea.role is Role.CHAOS:
+        return "That looks like your best chance."
     return "That is a best guess: no sure win is in sight."
 
 
-def _result(explanation: Explanation) -> str:
-    """How the other side wins."""
-    advice = explanation.advice
-    if advice.winner is Role.CHAOS:
-        return "Chaos stops every five, with best play"
-    if advice.within:
-        return f"Order then forces five within {count(advice.within, 'move')}"
-    return "Order forces five in the end, but only with best play"
+def _refutation(explanation: Explanation) -> str:
+    advice, (idea, *later) = explanation.advice, explanation.ideas
+    text = "loses" if advice.within else "loses to best play"
+    text += ", as every move does." if advice.was_lost else "."
+    said: Sequence[Line] = ()
+    if explanation.is_self_harm:
+        text, said = f"{text} It {clause(idea)}.", idea.lines
+    elif said := explanation.left_alone:
+        text += f" It leaves {_threes(said)}."
+    if later:
+        text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
+    if advice.within and advice.within > 1:
+        text += f"\nThat forces five within {advice.within} moves."
+    return text
+
+
+def _threes(lines: Sequence[Line]) -> str:
+    return listed([f"{alike(line)} on {place(line.track)}" for line in lines[:MOST_THREES]])

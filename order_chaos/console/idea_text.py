@@ -2,48 +2,65 @@
 
 from collections.abc import Sequence
 
-from order_chaos.coach.ideas import Idea, Motif
+from order_chaos.coach.motifs import Idea, Motif
 from order_chaos.console.wording import NUMBERS, alike, listed, place
+from order_chaos.lines import THREE, Line
 from order_chaos.player import Role
 
 CLAUSES_AND_NOTES = {
     Motif.FIVE: ("completes {line}", "{line}"),
-    Motif.FORK: ("makes a fork: {lines}", "fork: {places}"),
+    Motif.FORK: ("makes a fork: {line}{second}{forcing}", "fork: {places}"),
     Motif.OPEN_FOUR: ("makes {line} with two ways to finish, {squares}", "open four on {place}"),
     Motif.CHAIN: (
-        "starts a chain of fours: the forced block on {squares} builds the next",
+        "starts a chain with {line}: the forced block on {block} builds the next four",
         "{line}",
     ),
     Motif.ANSWERS_END: (
-        "answers the end on {squares} with the opposite symbol at the other end, so any four alike"
-        " between them make five",
-        "answers the end on {squares}",
+        "answers {end}: any four alike between the two now make five",
+        "answers {end}",
     ),
-    Motif.BUILDS_IN_CENTRE: ("makes {lines}, in the centre", "{line}"),
-    Motif.BUILDS: ("makes {lines}", "{line}"),
-    Motif.STARTS: ("starts a line on {place}", "starts {place}"),
+    Motif.BUILDS: ("{answering}makes {line}{second}{starting}{forcing}", "{line}"),
+    Motif.STARTS_IN_CENTRE: (
+        "starts {number} of the 4x4 from {corners}, where four alike are enough",
+        "starts {place}",
+    ),
+    Motif.STARTS: ("starts {number}, on {all_places}", "starts {place}"),
     Motif.FORCED_BLOCK: ("blocks {line}", "forced"),
-    Motif.BUILDING_BLOCK: ("blocks {line}", "forced; it joins {last_place}"),
+    Motif.BUILDING_BLOCK: (
+        "blocks {line}, but has to build on {last_place}",
+        "forced; it joins {last_place}",
+    ),
     Motif.FUTILE_BLOCK: ("blocks one of the ways to five, on {place}", "can block only one five"),
-    Motif.SPOILS: ("spoils {lines}", "spoils {place}"),
+    Motif.SPOILS: ("spoils {line}{second}", "spoils {place}"),
     Motif.NARROWS: ("closes one side of {line}", "closes one side of {place}"),
-    Motif.RULES_OUT: ("rules out five {symbol}s from {ends}", "takes room on {place}"),
+    Motif.RULES_OUT: ("rules out five {symbol}s {stretches}", "takes room on {place}"),
+    Motif.GIVES: ("gives Order {line}", "builds {place} for Order"),
     Motif.WAITS: ("waits, and leaves the next move to the other side", "waits"),
 }
-BRIEF_CLAUSES = {
-    Motif.FORK: "makes a fork on {places}",
-    Motif.OPEN_FOUR: "makes a four with two ways to finish",
-    Motif.CHAIN: "starts a chain of fours",
+NAMES = {
+    Motif.OPEN_FOUR: "an open four {where}",
+    Motif.FORK: "a fork on {places}",
+    Motif.CHAIN: "a four {where} that starts a chain",
 }
 
 
 def clause(idea: Idea) -> str:
-    return _filled_in(CLAUSES_AND_NOTES[idea.motif][0], idea)
+    return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea))
 
 
-def brief(idea: Idea) -> str:
-    """For a move that is only threatened, or comes later."""
-    return _filled_in(BRIEF_CLAUSES.get(idea.motif, CLAUSES_AND_NOTES[idea.motif][0]), idea)
+def named(idea: Idea, said: Sequence[Line] = ()) -> str:
+    """A winning motif as a noun. A line that was just `said` is not named again."""
+    return NAMES[idea.motif].format_map(_words(idea, said))
+
+
+def brief(idea: Idea, said: Sequence[Line] = ()) -> str:
+    """For a move that comes later."""
+    if idea.motif in (Motif.OPEN_FOUR, Motif.FORK):
+        return f"makes {named(idea, said)}"
+    if idea.motif is Motif.BUILDS:
+        strong = [idea.lines[0], *(line for line in idea.lines[1:] if line.filled >= THREE)]
+        idea = idea._replace(lines=strong, end=None)
+    return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea, said))
 
 
 def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list[str]:
@@ -51,19 +68,54 @@ def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list
     digits = len(str(first_number + len(ideas) - 1))
     return [
         f"{number:{digits}}. {'you' if idea.role is own else idea.role!s:5}  {idea.move}  "
-        + _filled_in(CLAUSES_AND_NOTES[idea.motif][1], idea).replace("the diagonal ", "")
+        + CLAUSES_AND_NOTES[idea.motif][1].format_map(_words(idea)).replace("the diagonal ", "")
         for number, idea in enumerate(ideas, first_number)
     ]
 
 
-def _filled_in(template: str, idea: Idea) -> str:
-    words = {"squares": " or ".join(map(str, idea.squares))}
-    if idea.lines:
-        (window, symbol, filled, track), *others = idea.lines[:2]
-        line, places = alike(track, symbol, filled), [place(each.track) for each in idea.lines[:2]]
-        # A second line is worth naming only if it is under way.
-        more = "".join(f" and {NUMBERS[n]} on {place(t)}" for _, _, n, t in others if n > 1)
-        words |= {"line": line, "lines": line + more, "symbol": symbol.value}
-        words |= {"place": places[0], "last_place": places[-1], "places": listed(places)}
-        words["ends"] = f"{window[0]} to {window[-1]}"
-    return template.format_map(words)
+def _words(idea: Idea, said: Sequence[Line] = ()) -> dict[str, str]:
+    """All that a template may ask for."""
+    end = f"the {idea.end.symbol.value} on {idea.end.square}" if idea.end else ""
+    words = {
+        "squares": " or ".join(map(str, idea.squares)),
+        "corners": " to ".join(map(str, idea.squares)),
+        "block": str(idea.block),
+        "forcing": f", forcing the block on {idea.block}" if idea.block else "",
+        "end": end,
+        "answering": f"answers {end}, and " if end else "",
+    }
+    if idea.stretches:
+        words["stretches"] = _stretches(idea)
+    return words | (_words_for_lines(idea.lines, said) if idea.lines else {})
+
+
+def _stretches(idea: Idea) -> str:
+    """Only the first may be part of a track. Several more are quicker to count than to read."""
+    main, *others = idea.stretches
+    first = f"on {place(main)}" if main == idea.lines[0].track else f"from {main[0]} to {main[-1]}"
+    if others[1:]:
+        return f"{first}, and on {_lines(len(others), 'more line')} through {idea.move.square}"
+    return " and on ".join([first, *map(place, others)])
+
+
+def _words_for_lines(lines: Sequence[Line], said: Sequence[Line]) -> dict[str, str]:
+    main, places = lines[0], [place(line.track) for line in lines]
+    where = "there" if [line.track for line in said] == [main.track] else f"on {places[0]}"
+    second = [f" and {NUMBERS[n]} on {place(track)}" for _, _, n, track in lines[1:2] if n > 1]
+    started = 0 if second else sum(line.filled == 1 for line in lines)
+    return {
+        "line": f"{alike(main)} {where}",
+        "second": "".join(second),
+        "starting": f", and starts {_lines(started, 'more line')}" if started else "",
+        "number": _lines(len(lines), "line"),
+        "symbol": main.symbol.value,
+        "where": where,
+        "place": places[0],
+        "last_place": places[-1],
+        "places": listed(places[:2]),
+        "all_places": listed(places),
+    }
+
+
+def _lines(number: int, noun: str) -> str:
+    return f"{NUMBERS[number]} {noun}{'s' if number > 1 else ''}"

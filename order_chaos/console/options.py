@@ -44,6 +44,11 @@ class Options:
             game.play(move)
         return game
 
+    def left_to_lot(self) -> list[str]:
+        """In words. Between two people, the lot for the sides decides nothing."""
+        side = [] if self.role or self.two_players else ["your side"]
+        return side if self.first else [*side, "the first move"]
+
     def for_next_game(self) -> Options:
         """Flags hold for every game, except that those of a resumed game describe it alone."""
         return replace(self, size=None, role=None, first=None, moves=()) if self.moves else self

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from order_chaos.ai.levels import Level
 from order_chaos.coach.findings import Passage, Slip
+from order_chaos.coach.motifs import WINNING_MOTIFS
 from order_chaos.coach.review import Lesson, Review, Topic
 from order_chaos.console.drawing import draw_moves
 from order_chaos.console.hint_text import reasons
-from order_chaos.console.idea_text import clause, rows
+from order_chaos.console.idea_text import brief, clause, named, rows
 from order_chaos.console.view import View, diagram_of
-from order_chaos.console.wording import count, listed, name, step_up
+from order_chaos.console.wording import count, listed, name
 from order_chaos.game import Game
 from order_chaos.player import Role
 
 # Wins this short are found exactly, so a move that avoids one is known to last longer.
 EXACT_MOVES = 2
 MOST_LISTED = 4
+# A list of moves is not cut shorter than this to fit the screen.
+SHORTEST_LIST = 5
 FAULTS = {
     (Role.ORDER, 1): "missed a five",
     (Role.ORDER, 2): "missed a win in two",
@@ -23,21 +25,16 @@ FAULTS = {
 }
 
 
-def show(view: View, game: Game, review: Review, level: Level) -> None:
+def show(view: View, game: Game, review: Review, challenge: str) -> None:
     """The list comes first, for it may scroll away. The story ends at the prompt."""
     if game.moves:
         view.say(_move_list(game, review, view.text_width))
         view.flush()
-    title, passage = _illustration(review)
-    if passage:
-        moment, ideas = passage
-        listing = rows(ideas, review.pupil.role if game.lone_human else None, moment + 1)
-        view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
-    course = _course_of_a_win if review.has_won else _course_of_a_loss
-    view.say(" ".join([course(game, review), *_events(game, review)]))
+    view.say(" ".join([*_course(game, review), *_events(game, review)]))
     if review.lesson:
         view.say(_moral(game, review, review.lesson))
-    view.say("\n".join([*_oversights(game, review), next_step(game, review, level)]))
+    view.say("\n".join([*_oversights(game, review), next_step(game, review, challenge)]))
+    _illustrate(view, game, review)
 
 
 def _move_list(game: Game, review: Review, width: int) -> str:
@@ -49,13 +46,40 @@ def _move_list(game: Game, review: Review, width: int) -> str:
     return "\n".join([title, *draw_moves(game.moves, 2 * (width // 18), marked)])
 
 
+def _illustrate(view: View, game: Game, review: Review) -> None:
+    """The one board that a review shows. To fit the screen, a finale loses its earliest moves."""
+    title, passage = _illustration(review)
+    if not passage:
+        return
+    (moment, ideas), own = passage, review.pupil.role if game.lone_human else None
+    while True:
+        listing = rows(ideas, own, moment + 1)
+        view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
+        if view.fits() or len(ideas) <= SHORTEST_LIST:
+            return
+        if passage is review.finale:
+            moment, ideas = moment + 2, ideas[2:]
+        else:
+            ideas = ideas[:-2]
+
+
 def _illustration(review: Review) -> tuple[str, Passage | None]:
-    """The one board that a review shows: its title, and the moves to number on it."""
     if review.lesson and not (review.has_won and review.finale):
         return "What to play instead:", Passage(review.lesson.moment, review.lesson.better.ideas)
     if review.finale:
         return "How the five came:", review.finale
-    return "Where the win was sure:", review.punishment
+    if review.punishment:
+        return "Where the win was sure:", review.punishment
+    return "What the computer missed:", review.computers_miss
+
+
+def _course(game: Game, review: Review) -> Iterator[str]:
+    if review.has_won:
+        yield _course_of_a_win(game, review)
+        return
+    if review.computers_miss:
+        yield f"The computer went wrong {_computers_slip(review)}."
+    yield _course_of_a_loss(game, review)
 
 
 def _course_of_a_win(game: Game, review: Review) -> str:
@@ -63,10 +87,10 @@ def _course_of_a_win(game: Game, review: Review) -> str:
     if review.own_slips:
         return (
             f"{won}, but you gave the win away {_when(review.own_slips[-1])}, and the computer"
-            f" gave it back {_when(review.slips[-1])}."
+            f" gave it back {_computers_slip(review)}."
         )
     if review.slips:
-        return f"{won}, because the computer went wrong {_when(review.slips[-1])}."
+        return f"{won}, because the computer went wrong {_computers_slip(review)}."
     if review.was_winning(Role.ORDER, until=len(game.moves)) and not game.is_second_try:
         return "Well played! You were winning from start to finish."
     return f"Well played! {won}."
@@ -95,20 +119,28 @@ def _events(game: Game, review: Review) -> Iterator[str]:
     """How the last slip was punished, and how the five came."""
     punishment, finale = review.punishment, review.finale
     has_more_to_tell = review.has_won and (finale or review.lesson)
-    if punishment and punishment.moment != game.finished_at and not has_more_to_tell:
+    if punishment and not has_more_to_tell:
         moment, (idea, *_) = punishment
         who = name(game, game.player_after(moment))
-        yield f"At move {moment + 1} {who} replied {idea.move}, which {clause(idea)}."
+        yield f"At move {moment + 1} {who} replied {idea.move}, which {brief(idea)}."
         if finale and finale.moment <= moment:
             return
     if finale:
-        moment, (idea, *_) = finale
-        yield f"The five came from move {moment + 1}: {idea.move} {clause(idea)}."
+        yield _origin(finale)
+
+
+def _origin(finale: Passage) -> str:
+    moment, (idea, *later) = finale
+    if not later[2:]:
+        return f"The five came from move {moment + 1}: {idea.move} {clause(idea)}."
+    motif = f", {named(idea)}" if idea.motif in WINNING_MOTIFS else ""
+    return f"The run of threats began at move {moment + 1}, with {idea.move}{motif}."
 
 
 def _moral(game: Game, review: Review, lesson: Lesson) -> str:
     advice, at = lesson.better.advice, _at([lesson.moment])
-    why = reasons(lesson.better, known=game.moves[lesson.moment + 1 :][:1])
+    told = review.punishment.ideas if review.punishment and not review.has_won else []
+    why = reasons(lesson.better, known=[idea.move for idea in told])
     if lesson.topic is Topic.RESIGNED:
         is_won = advice.winner is review.pupil.role
         return f"{advice.move} {'would have won' if is_won else 'was worth a try'}. {why}"
@@ -135,16 +167,26 @@ def _oversights(game: Game, review: Review) -> Iterator[str]:
             yield f"{who} {fault} {_at([each.moment for each in found])}{how}."
 
 
-def next_step(game: Game, review: Review, level: Level) -> str:
+def next_step(game: Game, review: Review, challenge: str) -> str:
     if (moment := review.retry_moment) is not None:
         return f"Type retry to play on from move {moment + 1}."
     if not game.lone_human:
         return "Type yes to play again."
-    return step_up(level) if review.has_won else "Type swap to try the other side."
+    return challenge if review.has_won else "Type swap to try the other side."
 
 
 def _sentence(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def _computers_slip(review: Review) -> str:
+    """When its last one came, and the better move if one is proven."""
+    slip = next(slip for slip in reversed(review.slips) if slip.role is not review.pupil.role)
+    if not review.computers_miss:
+        return _when(slip)
+    moment, (better, *_) = review.computers_miss
+    link = ", where" if slip.is_exact else f": {_at([moment])},"
+    return f"{_when(slip)}{link} {better.move} would have kept its win"
 
 
 def _when(slip: Slip) -> str:

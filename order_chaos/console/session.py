@@ -37,12 +37,16 @@ class Session:
         self.prompt = Prompt.SIZE
         self.is_leaving = False
         self.analyst = Analyst()
+        self.aids: set[str] = set()
+        """The commands that have helped the player in this game."""
+        self.next_step = ""
+        """What was suggested when the last game ended."""
         self._options = options
         self._rng = Random(options.seed)
         self._game_seed = 0
         self._review: Review | None = None
         self._has_offered_finish = False
-        self._has_met_weaker_level = False
+        self._is_all_against_hard = False
 
     def next_game(self) -> None:
         """Start a game if the flags give its size, and otherwise ask for that."""
@@ -54,13 +58,16 @@ class Session:
 
     def choose_size(self, size: int) -> None:
         game = self._options.new_game(size, self._rng)
+        if drawn := self._options.left_to_lot():
+            self.say(wording.lots(drawn))
         self._options = self._options.for_next_game()
         self.start(game)
 
     def start(self, game: Game) -> None:
         self.game, self.size, self.analyst = game, game.board.size, Analyst()
         self._game_seed = self._rng.getrandbits(64)
-        self._has_offered_finish = self._has_met_weaker_level = False
+        self.aids, self._has_offered_finish = set(), False
+        self._is_all_against_hard = not game.moves
         self.prompt, self._review = Prompt.MOVE, None
         is_hopeless = not game.moves and self._is_chaos_against_hard()
         self.say(wording.opening(game, self.level))
@@ -83,7 +90,7 @@ class Session:
             with self.terminal.busy("Thinking..."):
                 move = self.analyst.choose_move(game.board, game.to_move.role, self.level, rng)
             game.play(move)
-            self._has_met_weaker_level |= self.level is not Level.HARD
+            self._is_all_against_hard &= self.level is Level.HARD
             self.say(f"Computer plays {move}.")
         if game.outcome:
             self._end_game(game.outcome)
@@ -112,8 +119,12 @@ class Session:
         game, winner = self.game, self.game.player_of(outcome.winner)
         self.prompt = Prompt.AGAIN
         self.score.add(winner, self.level)
-        was_hard = self.level is Level.HARD and not self._has_met_weaker_level
-        self.view.announce(wording.headline(game, winner, was_hard=was_hard))
+        beat_hard = self._is_all_against_hard and self.level is Level.HARD and not self.aids
+        if game.lone_human and winner.is_human:
+            self.next_step = wording.after_a_win(self.level, self.aids, beat_hard=beat_hard)
+        else:
+            self.next_step = wording.after_a_loss(self.level, self.score)
+        self.view.announce(wording.headline(game, winner, beat_hard=beat_hard))
         self.say(wording.game_over(game, outcome))
         self.say(f"Score: {wording.tally(game, self.score)}.")
-        self.say(wording.next_step(game, winner, self.level, self.score))
+        self.say(self.next_step)

@@ -1,7 +1,9 @@
 """Reads and prints, on a terminal or through pipes."""
 
 import codecs
+import io
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,8 +20,9 @@ class Terminal:
     """Decides the look: framed or plain, and with or without colour."""
 
     def __init__(self, *, allow_colour: bool, allow_frame: bool) -> None:
-        self._is_screen = sys.stdout.isatty()
-        self._shows_typing = self._is_screen and sys.stdin.isatty()
+        self._shows_typing = sys.stdout.isatty() and sys.stdin.isatty()
+        # IDLE's window calls itself a terminal, but is no file and obeys no control codes.
+        self._is_screen = sys.stdout.isatty() and isinstance(sys.stdout, io.TextIOWrapper)
         is_capable = self._is_screen and os.environ.get("TERM") != "dumb"
         self.has_colour = allow_colour and is_capable and _wants_colour()
         self.is_framed = (
@@ -32,7 +35,8 @@ class Terminal:
 
     def size(self) -> tuple[int, int]:
         """Columns and rows, read afresh, for the window may have been resized."""
-        columns, rows = os.get_terminal_size(sys.stdout.fileno()) if self._is_screen else (0, 0)
+        columns, rows = shutil.get_terminal_size((USUAL_COLUMNS, USUAL_ROWS))
+        # Before Python 3.11, a terminal that does not know its size gives zeros.
         return columns or USUAL_COLUMNS, rows or USUAL_ROWS
 
     def say(self, text: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from order_chaos.ai.levels import Level
 from order_chaos.board import Board
-from order_chaos.coach.ideas import Idea
+from order_chaos.coach.motifs import Idea
 from order_chaos.console import drawing
 from order_chaos.console.diagram import FRAMES, PLAIN_LAYOUTS, Diagram, Layout, draw_board
 from order_chaos.console.drawing import BOLD, QUIET, REVERSED, Row, Span, wrapped
@@ -18,6 +18,8 @@ NARROWEST_TEXT = 24
 # Under a ruled board, so that a refusal or two does not push it off the screen.
 SPARE_ROWS = 8
 BANNER_WIDTH = 62
+# A player cannot follow more on one board. The list beside it may go on.
+MOST_NUMBERED = 7
 
 
 class View:
@@ -69,11 +71,18 @@ class View:
         elif len(caption) > 1:
             self.say("\n".join(caption))
 
+    def fits(self) -> bool:
+        """Whether all that is held back can be seen at once, with the prompt."""
+        return len(self._rows()) < self._terminal.size()[1]
+
     def flush(self) -> None:
-        rows = (self._picture(self._diagram) if self._diagram else []) + self._news
+        rows = self._rows()
         self._diagram, self._news = None, []
         for row in rows:
             self._terminal.say(drawing.render(row, colour=self._terminal.has_colour))
+
+    def _rows(self) -> list[Row]:
+        return (self._picture(self._diagram) if self._diagram else []) + self._news
 
     def _picture(self, diagram: Diagram) -> list[Row]:
         """In the roomiest layout that fits, or else the smallest."""
@@ -89,7 +98,7 @@ class View:
     def _with_side(self, board: list[Row], layout: Layout, columns: int) -> list[Row]:
         side = [[], *self._panel, *([Span(row)] for row in self._caption)]
         if (spare := len(board) - len(side)) > 0:
-            side += [*[Row()] * (spare - 1), [Span(f"{layout.centre} marks the centre", QUIET)]]
+            side += [*[Row()] * (spare - 1), [Span(f"{layout.centre} marks a central 4x4", QUIET)]]
         if layout.has_frame and drawing.width(rows := drawing.beside(board, side)) < columns:
             return rows
         return board + wrapped("".join(f"\n{row}" for row in self._caption), self.text_width)
@@ -97,4 +106,5 @@ class View:
 
 def diagram_of(game: Game, moment: int, ideas: Sequence[Idea], first_number: int = 1) -> Diagram:
     last_move = game.moves[moment - 1] if moment else None
-    return Diagram(game.board_after(moment), last_move, [i.move for i in ideas], first_number)
+    numbered = [idea.move for idea in ideas[:MOST_NUMBERED]]
+    return Diagram(game.board_after(moment), last_move, numbered, first_number)

@@ -1,17 +1,19 @@
 """The news of a game in words, and the phrases that hints and reviews share."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from order_chaos.ai.levels import Level
-from order_chaos.board import ROW_LETTERS, SIZES, WIN_LENGTH, Symbol, Window
+from order_chaos.board import ROW_LETTERS, SIZES, Symbol, Window
 from order_chaos.console.score import Score
 from order_chaos.game import Ending, Game, Outcome
+from order_chaos.lines import Line, fed_by
 from order_chaos.player import Player, Role
 
 NUMBERS = ("no", "one", "two", "three", "four", "five")
 LEVELS = list(Level)
 GOALS = {Role.ORDER: "make five alike in a line", Role.CHAOS: "stop any line of five"}
 LARGER_GRIDS = f"{SIZES[0]} is the classic size. Larger grids favour Order."
+TRY_REVIEW = "Type review to see how the game was decided."
 CANNOT_BE_WON = f"Chaos cannot beat {Level.HARD}. Type level {Level.MEDIUM}, or swap to be Order."
 
 
@@ -30,6 +32,10 @@ def opening(game: Game, level: Level) -> str:
     return f"You are {human.role}: {GOALS[human.role]}.\n{turn}. Level: {rung(level)}."
 
 
+def lots(drawn: Sequence[str]) -> str:
+    return f"{listed(drawn).capitalize()} {'were' if drawn[1:] else 'was'} drawn by lot."
+
+
 def rung(level: Level) -> str:
     return f"{level} ({LEVELS.index(level) + 1} of {len(LEVELS)})"
 
@@ -45,17 +51,18 @@ def finish_offer(game: Game) -> str:
     return "No line of five is possible any more. Type finish to fill the board."
 
 
-def headline(game: Game, winner: Player, *, was_hard: bool) -> str:
+def headline(game: Game, winner: Player, *, beat_hard: bool) -> str:
     if not game.lone_human:
         return f"Well played, {winner.role}!"
     if winner.is_human:
-        return f"You beat {Level.HARD}, the computer at full strength!" if was_hard else "You win!"
+        return f"You beat {Level.HARD}, the computer at full strength!" if beat_hard else "You win!"
     return "You lose."
 
 
 def game_over(game: Game, outcome: Outcome) -> str:
     if outcome.ending is Ending.FIVE:
-        reason = f"with {alike(*game.board.fives()[0], WIN_LENGTH)}"
+        five = fed_by(game.moves[-1], game.board_after(len(game.moves) - 1))[0]
+        reason = f"with {alike(five)} on {place(five.track)}"
     elif outcome.ending is Ending.FULL_BOARD:
         reason = "because the board is full with no five"
     else:
@@ -69,18 +76,21 @@ def tally(game: Game, score: Score) -> str:
     return ", ".join(f"{role} {score.wins_as(role)}" for role in Role)
 
 
-def next_step(game: Game, winner: Player, level: Level, score: Score) -> str:
-    if game.lone_human and winner.is_human and level is not Level.HARD:
-        return step_up(level)
+def after_a_loss(level: Level, score: Score) -> str:
     if score.has_lost_twice_running(level) and level is not Level.EASY:
         return _other_level("gentler", LEVELS[LEVELS.index(level) - 1])
-    return "Type review to see how the game was decided."
+    return TRY_REVIEW
 
 
-def step_up(level: Level) -> str:
-    if level is Level.HARD:
-        return f"For a new challenge, type level {Level.TRICKY}, and swap to play the other side."
-    return _other_level("harder", LEVELS[LEVELS.index(level) + 1])
+def after_a_win(level: Level, aids: Collection[str], *, beat_hard: bool) -> str:
+    """The next challenge. The `aids` are the commands that helped."""
+    if aids:
+        return f"Next, try to win without using {listed(sorted(aids), 'or')}."
+    if level is not Level.HARD:
+        return _other_level("harder", LEVELS[LEVELS.index(level) + 1])
+    if not beat_hard:
+        return f"Next, try to beat {level} as Order, in a whole game from the empty board."
+    return f"Next, try Chaos. No Chaos can beat {level}, so type level {Level.TRICKY}, then swap."
 
 
 def _other_level(kind: str, level: Level) -> str:
@@ -111,13 +121,14 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def alike(window: Window, symbol: Symbol, filled: int) -> str:
-    """Such as "four Xs on row c"."""
-    return f"{NUMBERS[filled]} {symbol.value}{'s' if filled > 1 else ''} on {place(window)}"
+def alike(line: Line) -> str:
+    """Such as "four Xs"."""
+    return f"{NUMBERS[line.filled]} {line.symbol.value}{'s' if line.filled > 1 else ''}"
 
 
-def place(window: Window) -> str:
-    first, last = window[0], window[-1]
+def place(track: Window) -> str:
+    """A line is always named by its whole track, so that it has one name."""
+    first, last = track[0], track[-1]
     if first.row == last.row:
         return f"row {ROW_LETTERS[first.row]}"
     if first.column == last.column:

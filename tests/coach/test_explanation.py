@@ -1,8 +1,9 @@
-from helpers import CHAIN, board_with, game_with, move, naive_wins_in_two
+import pytest
+from helpers import CHAIN, board_with, game_with, move, moves, naive_wins_in_two
 
 from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.coach.explanation import explain
-from order_chaos.coach.ideas import Motif
+from order_chaos.coach.motifs import Motif
 from order_chaos.player import Role
 
 
@@ -38,3 +39,50 @@ def test_chaos_is_told_of_a_threat_only_if_its_move_stops_it():
 def test_a_move_that_is_not_proven_gets_no_line_of_play():
     found = explain(Analyst(), board_with(x="c2 c3"), Role.ORDER, Advice((move("c4x"),)))
     assert (len(found.ideas), found.threat.within) == (1, 2)
+
+
+def test_a_long_win_goes_on_only_if_the_next_hint_is_a_proven_win_too(monkeypatch):
+    monkeypatch.setattr(Analyst, "advise", lambda *_: Advice(moves("f6x")))
+    found = explain(Analyst(), board_with(x="c2 c3"), Role.ORDER, Advice(moves("c4x"), Role.ORDER))
+    assert len(found.ideas) == 1
+
+
+def test_a_move_that_fills_the_board_or_makes_five_stops_no_threat():
+    board = board_with(x="c2 c3 c4", o="f1 f2 f3 f4")
+    advice = Advice(moves("f5o"), Role.ORDER, within=0, is_best=True)
+    assert explain(Analyst(), board, Role.CHAOS, advice).threat is None
+
+
+@pytest.mark.parametrize(
+    ("variation", "threat"),
+    [
+        # With no reply to go by, the line that the move has just built comes first.
+        ("e4o", "e5o"),
+        ("e4o e5x", "e5o"),
+        ("e4o b5o", "b5x"),
+        ("e4o a1o", None),
+    ],
+)
+def test_of_two_threats_the_one_that_the_reply_meets_is_named(variation, threat):
+    board = board_with(x="b2 b3 b4", o="e2 e3")
+    found = explain(Analyst(), board, Role.ORDER, Advice(moves(variation))).threat
+    assert (found and str(found.idea.move)) == threat
+
+
+def test_a_fork_is_not_followed_by_one_of_its_own_threats():
+    found = hint(board_with(x="b4 c2 c3 d4"), Role.ORDER)
+    assert (found.ideas[0].motif, found.threat) == (Motif.FORK, None)
+
+
+@pytest.mark.parametrize(
+    ("squares", "text", "left"),
+    [
+        ("a1 a2 a3 f1 f2 f3", "c4o", 2),
+        ("a1 a2 a3 f1 f2 f3", "a4o", 1),
+        ("b2 b3 b4", "b1o", 0),
+        ("a1 a2 a3 f1 f2 f3 f4", "f5o", 0),
+    ],
+)
+def test_a_three_is_left_alone_unless_it_is_touched_or_a_four_comes_first(squares, text, left):
+    found = explain(Analyst(), board_with(x=squares), Role.CHAOS, Advice(moves(text)))
+    assert len(found.left_alone) == left

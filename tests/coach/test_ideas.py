@@ -11,49 +11,162 @@ from helpers import (
 )
 
 from order_chaos.board import Board
-from order_chaos.coach.ideas import Motif, ideas_of
+from order_chaos.coach.ideas import ideas_of, self_harm
+from order_chaos.coach.motifs import Motif
 from order_chaos.console.idea_text import clause, rows
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
 BARREN = Board.from_text("XXOOXX OOXXOO XXOOXX OOXXOO XXOOXX OOXX..")
 CROSS = board_with(x="b4 c2 c3 d4")
+CHAINED = game_with(CHAIN).board
+# Each is a board, a variation, and the whole clause for its first move.
+ATTACKS = {
+    Motif.FIVE: [(board_with(x="b1 c1 d1 e1"), "f1x", "completes five Xs on column 1")],
+    Motif.FORK: [
+        (
+            board_with(o="c1 c2 c3 a5 b5 d5"),
+            "c5o",
+            "makes a fork: four Os on row c and four on column 5",
+        ),
+        (CROSS, "c4x e4o c5x c1o c6x", "makes a fork: three Xs on column 4 and three on row c"),
+        (
+            board_with(x="b4 c1 c2 c3 d4"),
+            "c4x c5o e4x f4o a4x",
+            "makes a fork: four Xs on row c and three on column 4, forcing the block on c5",
+        ),
+    ],
+    Motif.OPEN_FOUR: [
+        (
+            board_with(x="c2 c3 c4"),
+            "c5x",
+            "makes four Xs on row c with two ways to finish, c1 or c6",
+        )
+    ],
+    Motif.CHAIN: [
+        (
+            CHAINED,
+            "b6o f2x b2x d2o d3o",
+            "starts a chain with four Os on the diagonal b6-f2: the forced block on f2 builds the"
+            " next four",
+        )
+    ],
+    Motif.BUILDS: [
+        # Two threes are a fork only if the line of play shows both to matter.
+        (CROSS, "c4x", "makes three Xs on row c and three on column 4"),
+        (CROSS, "c4x a1o c5x c1o c6x", "makes three Xs on row c"),
+        (CROSS, "c4x c5o a1x", "makes three Xs on row c"),
+        (CROSS, "c4x c5x e4x", "makes three Xs on row c and three on column 4"),
+        (CHAINED, "b6o f2x", "makes four Os on the diagonal b6-f2, forcing the block on f2"),
+        (
+            board_with(x="c1 c2 c3", o="b5"),
+            "c4x c5o d5o",
+            "makes four Xs on row c, forcing the block on c5",
+        ),
+        (board_with(x="c1 c2 c3 b4"), "c4x", "makes four Xs on row c, forcing the block on c5"),
+        # Another four stands already, so no block is forced, and this one is not open.
+        (board_with(x="c1 c2 c3", o="f1 f2 f3 f4"), "c4x", "makes four Xs on row c"),
+        (board_with(x="c3"), "c4x", "makes two Xs on row c, and starts three more lines"),
+        (board_with(x="c3 d4"), "c4x", "makes two Xs on row c and two on column 4"),
+    ],
+    Motif.STARTS: [(board_with(), "a3o", "starts two lines, on row a and column 3")],
+    Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
+}
+IN_THE_CENTRE = {
+    Motif.ANSWERS_END: [
+        (
+            board_with(x="b1 c3"),
+            "b6o",
+            "answers the X on b1: any four alike between the two now make five",
+        )
+    ],
+    Motif.BUILDS: [
+        (board_with(x="b1", o="b3 b4"), "b6o", "answers the X on b1, and makes three Os on row b"),
+        # The end counts, although it lies outside the centre.
+        (board_with(o="b1 b2 b3"), "b4o", "makes four Os on row b, forcing the block on b5"),
+        (board_with(x="c3"), "c4x", "makes two Xs on row c, and starts three more lines"),
+    ],
+    Motif.STARTS_IN_CENTRE: [
+        (
+            board_with(size),
+            f"{square}o",
+            f"starts {number} lines of the 4x4 from {corners}, where four alike are enough",
+        )
+        for size, square, number, corners in [
+            (6, "c3", "three", "b2 to e5"),
+            (7, "b3", "two", "b2 to e5"),
+            (8, "f6", "three", "c3 to f6"),
+            (9, "f4", "two", "c3 to f6"),
+        ]
+    ],
+}
+DEFENCES = {
+    Motif.FIVE: [(board_with(x="b1 c1 d1 e1"), "f1x", "completes five Xs on column 1")],
+    Motif.FORCED_BLOCK: [
+        (board_with(x="c1 c2 c3 c4"), "c5o", "blocks four Xs on row c"),
+        (board_with(x="c1 c2 c3 c4", o="b5"), "c5o d5o", "blocks four Xs on row c"),
+    ],
+    Motif.BUILDING_BLOCK: [
+        (
+            board_with(x="c1 c2 c3 c4", o="b5 d5"),
+            "c5o e5o",
+            "blocks four Xs on row c, but has to build on column 5",
+        )
+    ],
+    Motif.FUTILE_BLOCK: [
+        (board_with(x="c2 c3 c4 c5"), "c1o", "blocks one of the ways to five, on row c")
+    ],
+    Motif.SPOILS: [
+        (board_with(o="b2 b3 b4"), "b5x", "spoils three Os on row b"),
+        (board_with(o="b2 b3 c5 d5"), "b5x", "spoils two Os on row b and two on column 5"),
+        # The Xs that it joins are another line, although they share the squares.
+        (board_with(9, o="b1 b2", x="b7"), "b3x", "spoils two Os on row b"),
+    ],
+    Motif.NARROWS: [(board_with(o="b2 b3 b4"), "b1x", "closes one side of three Os on row b")],
+    Motif.RULES_OUT: [
+        (board_with(o="a2"), "a1x", "rules out five Os from a1 to a5"),
+        (board_with(o="a2"), "a3x", "rules out five Os on row a"),
+        (board_with(x="c3"), "f3o", "rules out five Xs from b3 to f3 and on row f"),
+        (board_with(x="e5"), "e2o", "rules out five Xs on row e, and on two more lines through e2"),
+        (board_with(9, x="a4"), "a3o", "rules out five Xs from a1 to a7"),
+    ],
+    Motif.GIVES: [(board_with(x="c1 c2 c3", o="a4 b4"), "c4x", "gives Order four Xs on row c")],
+    Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
+}
 CASES = [
-    (board_with(x="b1 c1 d1 e1"), ORDER, "f1x", Motif.FIVE, "five Xs on column 1"),
-    (board_with(x="b1 c1 d1 e1"), CHAOS, "f1x", Motif.FIVE, "five Xs on column 1"),
-    (board_with(o="c1 c2 c3 a5 b5 d5"), ORDER, "c5o", Motif.FORK, "row c and four on column 5"),
-    (CROSS, ORDER, "c4x e4o c5x c1o c6x", Motif.FORK, "column 4 and three on row c"),
-    # Two threes are a fork only if the line of play shows both to matter.
-    (CROSS, ORDER, "c4x", Motif.BUILDS, "three Xs on row c and three on column 4"),
-    (CROSS, ORDER, "c4x a1o c5x c1o c6x", Motif.BUILDS, "three Xs on row c"),
-    (board_with(x="c2 c3 c4"), ORDER, "c5x", Motif.OPEN_FOUR, "two ways to finish, c1 or c6"),
-    (game_with(CHAIN).board, ORDER, "b6o f2x b2x d2o d3o", Motif.CHAIN, "block on f2"),
-    (game_with(CHAIN).board, ORDER, "b6o f2x", Motif.BUILDS, "four Os on the diagonal b6-f2"),
-    (board_with(), ORDER, "a1o", Motif.STARTS, "row a"),
-    (BARREN, ORDER, "f5x", Motif.WAITS, "waits"),
-    (BARREN, CHAOS, "f5x", Motif.WAITS, "waits"),
-    (board_with(x="c1 c2 c3 c4"), CHAOS, "c5o", Motif.FORCED_BLOCK, "four Xs on row c"),
-    (board_with(x="c1 c2 c3 c4", o="b5 d5"), CHAOS, "c5o e5o", Motif.BUILDING_BLOCK, "row c"),
-    (board_with(x="c2 c3 c4 c5"), CHAOS, "c1o", Motif.FUTILE_BLOCK, "row c"),
-    (board_with(o="b2 b3 b4"), CHAOS, "b5x", Motif.SPOILS, "three Os on row b"),
-    (board_with(o="b2 b3 b4"), CHAOS, "b1x", Motif.NARROWS, "three Os on row b"),
-    (board_with(o="a2"), CHAOS, "a1x", Motif.RULES_OUT, "five Os from a1 to a5"),
-    (board_with(x="b1 c3"), ORDER, "b6o", Motif.ANSWERS_END, "the end on b1"),
-    (board_with(x="b1 c3"), ORDER, "c4x", Motif.BUILDS_IN_CENTRE, "two Xs on row c"),
+    (role, table is IN_THE_CENTRE, motif, *case)
+    for role, table in [(ORDER, ATTACKS), (ORDER, IN_THE_CENTRE), (CHAOS, DEFENCES)]
+    for motif, cases in table.items()
+    for case in cases
 ]
 
 
-@pytest.mark.parametrize(("board", "role", "variation", "motif", "fact"), CASES)
-def test_each_motif_is_recognised_and_has_words(board, role, variation, motif, fact):
-    is_by_centre = motif in (Motif.ANSWERS_END, Motif.BUILDS_IN_CENTRE)
+@pytest.mark.parametrize(("role", "is_by_centre", "motif", "board", "variation", "words"), CASES)
+def test_each_motif_is_recognised_and_has_words(role, is_by_centre, motif, board, variation, words):
     idea = ideas_of(board, role, moves(variation), is_by_centre=is_by_centre)[0]
-    assert idea.motif is motif
-    assert fact in clause(idea)
+    assert (idea.motif, clause(idea)) == (motif, words)
     assert len(rows([idea], None, first_number=10)[0]) <= 44
 
 
+@pytest.mark.parametrize(
+    ("board", "role", "variation", "words"),
+    [
+        (board_with(o="d3 d4"), CHAOS, "d2o d5o", "gives Order three Os on row d"),
+        (board_with(o="d3 d4", x="b2 c2"), CHAOS, "d2o d5o", "gives Order three Os on row d"),
+        (board_with(o="d3 d4", x="b3 b4 b5"), CHAOS, "d2o b2x", None),
+        (board_with(), CHAOS, "d2o d3o", None),
+        (board_with(o="d3 d4 d5"), ORDER, "d2x a1x", "spoils three Os on row d"),
+        (board_with(o="d3 d4"), ORDER, "d2x a1x", None),
+        (board_with(o="d3 d4 d5", x="a2 b2 c2"), ORDER, "d2x e2o", None),
+    ],
+)
+def test_a_losing_move_is_blamed_for_what_it_does_for_the_other_side(board, role, variation, words):
+    harm = self_harm(board, ideas_of(board, role, moves(variation)))
+    assert (harm and clause(harm)) == words
+
+
 def test_no_motif_is_left_out():
-    assert {case[3] for case in CASES} == set(Motif)
+    assert {case[2] for case in CASES} == set(Motif)
 
 
 def test_a_variation_is_listed_one_move_to_a_row():
@@ -85,3 +198,22 @@ def test_the_first_line_is_the_fullest_live_one_through_the_square(role):
             (idea,) = ideas_of(board, role, [option])
             assert (idea.motif is Motif.WAITS) == (not counts)
             assert not counts or idea.lines[0].filled == max(counts) + (role is ORDER)
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_what_is_ruled_out_is_all_that_dies_on_those_tracks(size):
+    partial = 0
+    for board in midgames(size)[:3]:
+        for option in board.legal_moves()[::3]:
+            (idea,) = ideas_of(board, CHAOS, [option])
+            before, after = (
+                {window for window, symbol in each.live_windows() if symbol is not option.symbol}
+                for each in (board, board.play(option))
+            )
+            for stretch in idea.stretches:
+                assert not any(set(window) <= set(stretch) for window in after)
+            if idea.stretches:
+                track, stretch = set(idea.lines[0].track), set(idea.stretches[0])
+                assert all(set(dead) <= stretch for dead in before - after if set(dead) <= track)
+                partial += stretch != track
+    assert partial > 5

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import CHAIN, SIX_SLIPS, game_up_to, game_with, move, moves
+from helpers import CHAIN, LONG_RUN, SIX_SLIPS, game_up_to, game_with, move, moves
 
 from order_chaos.ai import survey
 from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.coach import findings
 from order_chaos.coach.findings import Slip
-from order_chaos.coach.ideas import Motif
+from order_chaos.coach.motifs import Motif
 from order_chaos.coach.review import Topic
 from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
@@ -113,6 +113,13 @@ def test_missed_wins_in_one_and_two_and_unblocked_fours_are_found():
     assert found == [(6, 2, "c5x"), (10, 1, "c6x"), (11, 1, "c6o")]
 
 
+def test_a_win_in_two_is_missed_beside_a_five_and_two_fours_cannot_be_blocked():
+    game = game_with("c2x f1o c3x f2o c4x f3o f4o a1x c5x a6o f5o")
+    order, chaos = (findings.find_oversights(game, Analyst(), role) for role in Role)
+    assert [oversight[:2] for oversight in order] == [(6, 2), (8, 1)]
+    assert [oversight[:2] for oversight in chaos] == [(7, 1)]
+
+
 @pytest.mark.usefixtures("brief_survey")
 def test_a_win_is_retried_from_the_first_quick_win_that_was_missed():
     found = review(game_with("c2x a1o c3x a6o c4x f1o f3x f5o a3o e1x c5x c6o c1x", humans=[ORDER]))
@@ -133,27 +140,26 @@ def test_a_tougher_defence_is_longer_by_brute_force():
     assert checked > 3
 
 
-FORK_AT_18 = (
-    "f3o c3x f4x a4o e5o c4x b4o d3x f1o a6x c2o b2o b6x b1o b3x a3x e3o e2o d2x e4o e6x e1o"
-)
-
-
 @pytest.mark.parametrize(
-    ("game", "number", "motif"),
+    ("played", "winners", "number"),
     [
-        (game_with(FORK_AT_18, first=CHAOS), 18, Motif.FORK),
-        (game_with(f"{CHAIN} b6o f2x b2x d2o d3o"), 17, Motif.CHAIN),
-        (game_with("c3o a1x c4o a6x c5o f1x c2o c1x c6o"), 7, Motif.OPEN_FOUR),
-        (game_with("a1x a2x a3x f6o a4x f1o a5x"), 5, Motif.BUILDS),
+        (LONG_RUN, {}, 5),
+        # The threats before move 13 forced nothing, if Chaos was winning after them.
+        (LONG_RUN, {11: CHAOS}, 13),
+        (f"{CHAIN} b6o f2x b2x d2o d3o", {}, 13),
+        ("c3o a1x c4o a6x c5o f1x c2o c1x c6o", {}, 5),
+        ("a1x a2x a3x f6o a4x f1o a5x", {}, 5),
+        # Move 7 makes a four, but passes up an open one.
+        ("c2o a1x c3o a2x c4o a3x a4x a5o c5o c1x c6o", {}, 9),
     ],
 )
-def test_the_finale_starts_with_the_idea_that_won(game, number, motif):
-    moment, ideas = findings.finale(game, Analyst())
-    assert (moment + 1, ideas[0].motif, ideas[-1].motif) == (number, motif, Motif.FIVE)
+def test_the_finale_starts_where_the_run_of_threats_began(played, winners, number):
+    moment, ideas = findings.finale(game_with(played), Analyst(), winners)
+    assert (moment + 1, ideas[-1].motif) == (number, Motif.FIVE)
 
 
 def test_a_five_that_chaos_made_by_itself_has_no_finale():
-    assert findings.finale(game_with("a1x a2x a3x a4x f6o a5x"), Analyst()) is None
+    assert findings.finale(game_with("a1x a2x a3x a4x f6o a5x"), Analyst(), {}) is None
 
 
 def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known():
@@ -172,3 +178,24 @@ def test_progress_rises_within_bounds():
 def test_an_unfinished_game_is_refused():
     with pytest.raises(ValueError, match="not over"):
         review(game_with("a1x"))
+
+
+@pytest.mark.usefixtures("brief_survey")
+def test_between_two_people_the_pupil_is_the_loser():
+    found = review(game_with("a1x a2x a3x a4x a5x"))
+    assert (found.pupil.role, found.has_won) == (CHAOS, False)
+
+
+def test_a_slip_is_taught_only_where_the_hint_differs_from_the_move_played():
+    """The survey can date this slip only loosely, and the hints there agree with the player."""
+    game, analyst = game_with("", humans=[ORDER]), Analyst()
+    for reply in moves("a6x d3x"):
+        game.play(Analyst().advise(game.board, ORDER).move)
+        game.play(reply)
+    game.play(move("d4o"))
+    game.play(move("c5x"))
+    game.resign()
+    analyst.survey = lambda *_: None
+    analyst.advise(*game.turns()[-1])
+    analyst._winners[game.turns()[-1]] = CHAOS
+    assert review_with(game, analyst).lesson.moment == 4

@@ -6,7 +6,8 @@ import sys
 import pytest
 from helpers import board_with, move
 
-from order_chaos.console.diagram import FRAMES, Diagram, draw_board
+from order_chaos.console import screens
+from order_chaos.console.diagram import FRAMES, PLAIN_LAYOUTS, Diagram, draw_board
 from order_chaos.console.drawing import QUIET, SYMBOL_STYLES, render, width
 from order_chaos.console.terminal import Terminal
 
@@ -61,3 +62,27 @@ def test_a_frame_is_square_and_marks_sixteen_squares_as_the_centre(layout, size)
 def test_a_five_is_joined_up_across_the_rules(squares, stroke):
     rows = draw_board(Diagram(board_with(o=squares)), FRAMES[0])
     assert "".join(render(row, colour=False) for row in rows).count(stroke) == 2 * 5 + 4
+
+
+@pytest.mark.parametrize(
+    ("squares", "last", "row"),
+    [
+        ("a1 a2", "a1x", "a[X]X . . . . . . ."),
+        ("a8 a9", "a9x", "a . . . . . . . X[X]"),
+        ("a2 a3 a4 a5 a6", "a4x", "a .(X X[X]X X). . ."),
+        ("a3 b3 c3 d3 e3 a4", "e3x", "a . .(X)X . . . . ."),
+    ],
+)
+def test_in_twenty_columns_a_mark_keeps_both_brackets_and_every_square_its_column(
+    squares, last, row
+):
+    diagram = Diagram(board_with(9, x=squares), move(last), [move("a7o")], first_number=10)
+    rows = draw_board(diagram, PLAIN_LAYOUTS[-1])
+    assert [render(each, colour=False) for each in rows[:2]] == ["  1 2 3 4 5 6 7 8 9", row]
+    assert width(rows) == 20
+
+
+def test_the_title_gives_neither_side_the_colour_of_a_symbol():
+    title = "".join(render(row, colour=True) for row in screens.welcome(79, is_framed=True))
+    assert "╔" in title
+    assert not [style for style in SYMBOL_STYLES.values() if style in title]

@@ -3,6 +3,8 @@ import re
 import pytest
 from helpers import BARREN_MOVES
 
+from order_chaos.ai import levels
+from order_chaos.ai.proof import Verdict
 from order_chaos.console import wording
 from order_chaos.console.commands import COMMANDS
 
@@ -79,19 +81,72 @@ def test_after_two_losses_running_at_a_level_the_next_one_down_is_named(play):
     assert "gentler" not in play(f"{flags} --level easy", "resign", "y", "resign")
 
 
-@pytest.mark.parametrize(("level", "harder"), [("medium", ["tricky"]), ("hard", [])])
-def test_after_a_win_the_next_level_up_is_named(play, level, harder):
-    output = play(f"--role order --level {level} --moves a1x,a2x,a3x,a4x", "a5x")
-    assert "\nGame over: Order wins, with five Xs on row a.\n" in output
-    assert ("You beat hard" in output) == ("You win!" not in output) == (level == "hard")
-    assert re.findall(r"game, try (\w+)", output) == harder
+def test_after_a_win_the_next_level_up_is_named(play):
+    output = play("--role order --level medium --moves a1x,a2x,a3x,a4x", "a5x")
+    assert "\nYou win!\nGame over: Order wins, with five Xs on row a.\n" in output
+    assert "For a harder game, try tricky (3 of 4): type level tricky." in output
 
 
-def test_turning_up_the_level_for_the_last_move_is_not_beating_hard(play):
-    output = play(
-        "--role order --level easy --moves c2x,c3x,c4x,a1o", "c5x", "level 4", "c1x", "c6x"
-    )
-    assert "You win!" in output
+def test_the_five_has_the_name_that_a_hint_gave_its_line(play):
+    output = play("--two-players --size 8 --moves b3x,c4x,d5x,e6x,h1o,h8o", "hint", "f7x")
+    assert re.findall(r"diagonal (\S+)\.", output) == ["a2-g8"] * 2
+
+
+@pytest.fixture
+def beat(play, monkeypatch):
+    """Wins at hard by filling row a, after these lines. The computer keeps to the last rows."""
+    monkeypatch.setattr(levels, "choose", lambda board, *_: (board.legal_moves()[-1], Verdict()))
+
+    def run(*lines, flags=""):
+        output = play(f"--size 6 --role order --first order {flags}", *lines, "a4x", "a5x")
+        return output.rpartition("Your move (Order)")[2]
+
+    return run
+
+
+def test_beating_hard_unaided_is_hailed_and_the_lower_level_is_explained(beat):
+    ending = beat("undo", "hint z9x", "tips", "a1x", "a2x", "a3x")
+    assert "You beat hard" in ending
+    assert "Next, try Chaos. No Chaos can beat hard, so type level tricky, then swap." in ending
+
+
+@pytest.mark.parametrize(
+    ("lines", "flags", "next_step"),
+    [
+        (["a1x", "a2x", "a3x", "hint"], "", "without using hint."),
+        (["a1x", "a2x", "a3x", "hint a4x"], "", "without using hint."),
+        (["a1x", "a2x", "a3x", "b1o", "undo"], "", "without using undo."),
+        (["a1x", "a2x", "a3x", "hint", "resign", "undo"], "", "without using hint or undo."),
+        (["a1x", "a2x", "a3x", "resign", "retry"], "", "without using retry."),
+        (["a1x", "a2x", "a3x", "hint"], "--level easy", "without using hint."),
+        (["a2x", "a3x"], "--moves a1x,b1o", "from the empty board."),
+        (["a1x", "level hard", "a2x", "a3x"], "--level easy", "from the empty board."),
+    ],
+)
+def test_a_win_with_help_or_a_head_start_is_a_plain_win(beat, lines, flags, next_step):
+    ending = beat(*lines, flags=flags)
+    assert "\nYou win!\n" in ending
+    assert f"{next_step}\nPlay again" in ending
+
+
+def test_help_in_one_game_is_not_held_against_the_next(beat):
+    assert "You beat hard" in beat("a1x", "undo", "resign", "yes", "a1x", "a2x", "a3x")
+
+
+@pytest.mark.parametrize(
+    ("flags", "drawn"),
+    [
+        ("", ["Your side and the first move were"]),
+        ("--role order", ["The first move was"]),
+        ("--first order", ["Your side was"]),
+        ("--moves c3x", ["Your side was"]),
+        ("--two-players", ["The first move was"]),
+        ("--role order --first order", []),
+    ],
+)
+def test_the_opening_says_what_was_drawn_by_lot_and_a_swap_draws_nothing(play, flags, drawn):
+    output = play(f"--size 6 --level easy --seed 1 {flags}", "swap")
+    assert re.findall(r"(?m)^(.*) drawn by lot\.$", output) == drawn
 
 
 def test_only_a_game_that_cannot_be_won_is_said_to_be(play):
