@@ -87,14 +87,11 @@ def finale(game: Game, analyst: Analyst, winners: Winners) -> Passage | None:
     own = [moment for moment, turn in enumerate(turns[:-1]) if turn.mover is Role.ORDER]
     found = None
     for moment in reversed(own):
-        dawdled = moment < own[-2] and analyst.quick_wins(turns[moment].board)
+        board, after = turns[moment].board, turns[moment + 1].board
+        dawdled = moment < own[-2] and analyst.quick_wins(board)
         was_lost = winners.get(moment + 1) is Role.CHAOS
         earlier = passage(game, moment)
-        if (
-            dawdled
-            or was_lost
-            or not _is_threat(analyst, earlier.ideas[0], turns[moment + 1].board)
-        ):
+        if dawdled or was_lost or not _is_threat(analyst, earlier.ideas[0], after):
             break
         found = earlier
     return found

@@ -1,0 +1,53 @@
+import pytest
+from helpers import game_with, midgames, move
+
+from order_chaos.ai import trial
+from order_chaos.ai.analyst import Analyst
+from order_chaos.ai.budget import Budget
+from order_chaos.ai.proof import Verdict
+from order_chaos.player import Role
+
+ORDER, CHAOS = Role
+UNSETTLED = game_with("e5x e2o c4o c2x f1o").turns()[-1]
+
+
+@pytest.mark.parametrize("role", Role)
+def test_a_trial_of_the_hints_move_finds_the_winner_that_the_hint_gave(role):
+    for board in midgames(6)[1:5]:
+        hint = Analyst().advise(board, role)
+        assert Analyst().assess(board, role, hint.move).winner is hint.winner
+
+
+def test_a_board_is_lost_once_every_sound_move_is_refuted(monkeypatch):
+    monkeypatch.setattr(trial, "judge", lambda *_, **__: Verdict(ORDER))
+    assert trial.choose(*UNSETTLED)[1:] == (Verdict(ORDER), True)
+
+
+def test_the_trials_stop_when_another_would_not_fit_the_budget(monkeypatch):
+    tried = []
+
+    def refute_slowly(board, role, candidate, budget, shortens):
+        tried.append(candidate)
+        budget.positions -= trial.TRIAL_BUDGET
+        return Verdict(ORDER)
+
+    monkeypatch.setattr(trial, "judge", refute_slowly)
+    assert trial.choose(*UNSETTLED) == (tried[0], Verdict(ORDER), False)
+    assert len(tried) == 2
+
+
+def test_one_refuted_move_does_not_decide_the_game(monkeypatch):
+    game = game_with("e5x e2o c4o c2x")
+    lost_move = trial.Choice(game.board.legal_moves()[0], Verdict(CHAOS))
+    monkeypatch.setattr(trial, "choose", lambda *_: lost_move)
+    analyst = Analyst()
+    assert analyst.play_out(game.turns()) is None
+    assert 4 not in analyst.winners(game.turns())
+
+
+def test_a_refutation_that_is_not_shortened_leaves_budget_for_other_moves():
+    board, tried = game_with("d4x c1o c3x b2o d3x e3o d6x").board, move("c4o")
+    budgets = {shortens: Budget(trial.TRIAL_BUDGET) for shortens in (True, False)}
+    winners = {trial.judge(board, CHAOS, tried, b, shortens=s).winner for s, b in budgets.items()}
+    assert winners == {ORDER}
+    assert budgets[False].positions > budgets[True].positions
