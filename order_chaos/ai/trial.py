@@ -11,9 +11,10 @@ from order_chaos.board import SIZES, Board, Move
 from order_chaos.game import outcome_of
 from order_chaos.player import Role
 
-# In positions: for judging one move, and for choosing a hint's move and judging it and others.
+# In positions: for judging one move, and for choosing a hint's move. That has room to judge two
+# candidates at worst. Most refutations are quick, and so it usually judges more.
 TRIAL_BUDGET = 0.6 * hard.MOVE_BUDGET
-CHOICE_BUDGET = 2 * hard.MOVE_BUDGET
+CHOICE_BUDGET = hard.MOVE_BUDGET + 2 * TRIAL_BUDGET
 
 
 class Choice(NamedTuple):

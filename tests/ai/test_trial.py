@@ -1,9 +1,12 @@
+from contextlib import suppress
+
 import pytest
 from helpers import game_with, midgames, move
 
-from order_chaos.ai import trial
+from order_chaos.ai import hard, trial
 from order_chaos.ai.analyst import Analyst
-from order_chaos.ai.budget import Budget
+from order_chaos.ai.budget import Budget, OutOfBudgetError
+from order_chaos.ai.position import Position
 from order_chaos.ai.proof import Verdict
 from order_chaos.player import Role
 
@@ -11,29 +14,43 @@ ORDER, CHAOS = Role
 UNSETTLED = game_with("e5x e2o c4o c2x f1o").turns()[-1]
 
 
+@pytest.fixture
+def hard_proves_nothing(monkeypatch):
+    def spend_it_all(board, role, rng, budget):
+        position = Position.of(board)
+        with suppress(OutOfBudgetError):
+            while True:
+                budget.spend(position)
+        return move("f5o"), Verdict()
+
+    monkeypatch.setattr(hard, "analyse", spend_it_all)
+
+
 @pytest.mark.parametrize("role", Role)
 def test_a_trial_of_the_hints_move_finds_the_winner_that_the_hint_gave(role):
-    for board in midgames(6)[1:5]:
+    for board in midgames(6)[5:]:
         hint = Analyst().advise(board, role)
         assert Analyst().assess(board, role, hint.move).winner is hint.winner
 
 
+@pytest.mark.usefixtures("hard_proves_nothing")
 def test_a_board_is_lost_once_every_sound_move_is_refuted(monkeypatch):
     monkeypatch.setattr(trial, "judge", lambda *_, **__: Verdict(ORDER))
-    assert trial.choose(*UNSETTLED)[1:] == (Verdict(ORDER), True)
+    assert trial.choose(*UNSETTLED) == (move("f5o"), Verdict(ORDER), True)
 
 
-def test_the_trials_stop_when_another_would_not_fit_the_budget(monkeypatch):
+@pytest.mark.usefixtures("hard_proves_nothing")
+def test_the_slowest_refutations_leave_room_for_a_second_candidate_and_no_third(monkeypatch):
     tried = []
 
     def refute_slowly(board, role, candidate, budget, shortens):
         tried.append(candidate)
-        budget.positions -= trial.TRIAL_BUDGET
+        budget.positions -= 0.99 * trial.TRIAL_BUDGET
         return Verdict(ORDER)
 
     monkeypatch.setattr(trial, "judge", refute_slowly)
-    assert trial.choose(*UNSETTLED) == (tried[0], Verdict(ORDER), False)
-    assert len(tried) == 2
+    assert trial.choose(*UNSETTLED) == (move("f5o"), Verdict(ORDER), False)
+    assert len(set(tried)) == 2
 
 
 def test_one_refuted_move_does_not_decide_the_game(monkeypatch):

@@ -94,18 +94,18 @@ def test_the_five_has_the_name_that_a_hint_gave_its_line(play):
 
 @pytest.fixture
 def beat(play, monkeypatch):
-    """Wins at hard by filling row a, after these lines. The computer keeps to the last rows."""
+    """Wins at hard by filling row b, after these lines. The computer keeps to the last rows."""
     monkeypatch.setattr(levels, "choose", lambda board, *_: (board.legal_moves()[-1], Verdict()))
 
     def run(*lines, flags=""):
-        output = play(f"--size 6 --role order --first order {flags}", *lines, "a4x", "a5x")
+        output = play(f"--size 6 --role order --first order {flags}", *lines, "b5x", "b6x")
         return output.rpartition("Your move (Order)")[2]
 
     return run
 
 
 def test_beating_hard_unaided_is_hailed_and_the_lower_level_is_explained(beat):
-    ending = beat("undo", "hint z9x", "tips", "a1x", "a2x", "a3x")
+    ending = beat("undo", "hint z9x", "tips", "b2x", "b3x", "b4x")
     assert "You beat hard" in ending
     assert "Next, try Chaos. No Chaos can beat hard, so type level tricky, then swap." in ending
 
@@ -113,14 +113,14 @@ def test_beating_hard_unaided_is_hailed_and_the_lower_level_is_explained(beat):
 @pytest.mark.parametrize(
     ("lines", "flags", "next_step"),
     [
-        (["a1x", "a2x", "a3x", "hint"], "", "without using hint."),
-        (["a1x", "a2x", "a3x", "hint a4x"], "", "without using hint."),
-        (["a1x", "a2x", "a3x", "b1o", "undo"], "", "without using undo."),
-        (["a1x", "a2x", "a3x", "hint", "resign", "undo"], "", "without using hint or undo."),
-        (["a1x", "a2x", "a3x", "resign", "retry"], "", "without using retry."),
-        (["a1x", "a2x", "a3x", "hint"], "--level easy", "without using hint."),
-        (["a2x", "a3x"], "--moves a1x,b1o", "from the empty board."),
-        (["a1x", "level hard", "a2x", "a3x"], "--level easy", "from the empty board."),
+        (["b2x", "b3x", "b4x", "hint"], "", "without using hint."),
+        (["b2x", "b3x", "b4x", "hint b5x"], "", "without using hint."),
+        (["b2x", "b3x", "b4x", "a1o", "undo"], "", "without using undo."),
+        (["b2x", "b3x", "b4x", "hint", "resign", "undo"], "", "without using hint or undo."),
+        (["b2x", "b3x", "b4x", "resign", "retry"], "", "without using retry."),
+        (["b2x", "b3x", "b4x", "hint"], "--level easy", "without using hint."),
+        (["b3x", "b4x"], "--moves b2x,a1o", "from the empty board."),
+        (["b2x", "level hard", "b3x", "b4x"], "--level easy", "from the empty board."),
     ],
 )
 def test_a_win_with_help_or_a_head_start_is_a_plain_win(beat, lines, flags, next_step):
@@ -130,7 +130,7 @@ def test_a_win_with_help_or_a_head_start_is_a_plain_win(beat, lines, flags, next
 
 
 def test_help_in_one_game_is_not_held_against_the_next(beat):
-    assert "You beat hard" in beat("a1x", "undo", "resign", "yes", "a1x", "a2x", "a3x")
+    assert "You beat hard" in beat("b2x", "undo", "resign", "yes", "b2x", "b3x", "b4x")
 
 
 @pytest.mark.parametrize(
