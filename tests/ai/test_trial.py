@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import cache
 
 import pytest
 from helpers import game_with, midgames, move
@@ -27,7 +28,8 @@ def hard_proves_nothing(monkeypatch):
 
 
 @pytest.mark.parametrize("role", Role)
-def test_a_trial_of_the_hints_move_finds_the_winner_that_the_hint_gave(role):
+def test_a_trial_of_the_hints_move_finds_the_winner_that_the_hint_gave(role, monkeypatch):
+    monkeypatch.setattr(trial, "choose", cache(trial.choose))
     for board in midgames(6)[5:]:
         hint = Analyst().advise(board, role)
         assert Analyst().assess(board, role, hint.move).winner is hint.winner
