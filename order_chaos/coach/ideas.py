@@ -109,6 +109,9 @@ def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
         return Idea(Role.CHAOS, move, Motif.GIVES, fed[:1])
     if not killed:
         return Idea(Role.CHAOS, move, Motif.WAITS)
+    is_on_the_edge = 0 in move.square or board.size - 1 in move.square
+    if is_on_the_edge and board == Board.empty(board.size):
+        return Idea(Role.CHAOS, move, Motif.KEEPS_AWAY)
     if killed[0].filled <= 1:
         return _ruling_out(board, move, killed)
     motif = Motif.FUTILE_BLOCK if killed[0].filled == FOUR else _damage(killed[0], board.play(move))

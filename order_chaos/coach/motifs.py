@@ -32,6 +32,8 @@ class Motif(Enum):
     NARROWS = auto()
     """It kills a line whose symbols can still become five, by growing the other way."""
     RULES_OUT = auto()
+    KEEPS_AWAY = auto()
+    """It opens the game on the edge, for there is nothing to spoil yet."""
     GIVES = auto()
     """It is Chaos's, and what matters is the line that it feeds."""
     WAITS = auto()

@@ -57,6 +57,9 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     text = f"That {'threatens' if idea.role is Role.ORDER else 'stops'} {threat.idea.move}"
     if threat.idea.move in known:
         return f"{text}."
+    square = idea.move.square
+    if idea.role is Role.CHAOS and all(square not in line.track for line in threat.idea.lines):
+        return f"{text}, which needs {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
         said = [line for line in idea.lines if line.filled > 1]
         return f"{text}, {named(threat.idea, said)}."

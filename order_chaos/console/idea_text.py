@@ -34,6 +34,7 @@ CLAUSES_AND_NOTES = {
     Motif.SPOILS: ("spoils {line}{second}", "spoils {place}"),
     Motif.NARROWS: ("closes one side of {line}", "closes one side of {place}"),
     Motif.RULES_OUT: ("rules out five {symbol}s {stretches}", "takes room on {place}"),
+    Motif.KEEPS_AWAY: ("keeps to the edge, where it gives Order little to build on", "keeps away"),
     Motif.GIVES: ("gives Order {line}", "builds {place} for Order"),
     Motif.WAITS: ("waits, and leaves the next move to the other side", "waits"),
 }

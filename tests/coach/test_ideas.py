@@ -130,6 +130,10 @@ DEFENCES = {
         (board_with(x="e5"), "e2o", "rules out five Xs on row e, and on two more lines through e2"),
         (board_with(9, x="a4"), "a3o", "rules out five Xs from a1 to a7"),
     ],
+    Motif.KEEPS_AWAY: [
+        (board_with(), text, "keeps to the edge, where it gives Order little to build on")
+        for text in ("a3x", "f3x", "c1o", "c6o")
+    ],
     Motif.GIVES: [(board_with(x="c1 c2 c3", o="a4 b4"), "c4x", "gives Order four Xs on row c")],
     Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
 }

@@ -87,12 +87,30 @@ def test_a_later_move_is_told_with_its_threes_only():
 def test_a_slow_threat_is_counted_unless_the_move_is_a_proven_win_for_order():
     threat = Threat(ideas_of(TWO_XS, ORDER, moves("c4x"))[0], within=4)
     told = {
-        (role, winner): hint_text.reasons(explained(TWO_XS, role, "a1o", winner, threat=threat))
+        (role, winner): hint_text.reasons(explained(TWO_XS, role, "c5o", winner, threat=threat))
         for role, winner in [(ORDER, None), (ORDER, ORDER), (CHAOS, ORDER)]
     }
     assert told[ORDER, None].endswith("threatens c4x, which would force five within 4 moves.")
     assert told[CHAOS, ORDER].endswith("stops c4x, which would force five within 4 moves.")
     assert "c4x" not in told[ORDER, ORDER]
+
+
+def test_a_move_off_the_threats_own_lines_is_said_to_take_a_square_that_it_needs():
+    fork = ideas_of(board_with(x="c2 c3 d4 e4"), ORDER, moves("c4x c5o b4x"))[0]
+    on_it, off_it = (
+        hint_text.reasons(explained(TWO_XS, CHAOS, text, threat=Threat(fork, within=4)))
+        for text in ("b4o", "e2o")
+    )
+    assert on_it.endswith("That stops c4x, a fork on row c and column 4.")
+    assert off_it.endswith("That stops c4x, which needs e2 to force five within 4 moves.")
+
+
+@pytest.mark.parametrize("size", [6, 9])
+def test_chaos_is_told_why_it_opens_on_the_edge(answers, size):
+    flags = start("", "chaos", size, first="chaos")
+    hint, inside = answers(flags, "hint", "hint c3x")
+    assert ". It keeps to the edge, where it gives Order little to build on. " in hint
+    assert "edge" not in inside
 
 
 def test_a_threat_that_a_review_has_just_described_is_only_named():
