@@ -56,7 +56,7 @@ def survey(turns: Sequence[Turn], winners: Winners, progress: Progress) -> None:
 
 def learn(turns: Sequence[Turn], winners: Winners, moment: int, winner: Role) -> None:
     """If the loser is to move, then the winner's last move won, and so will the next board."""
-    if moment in range(len(turns)) and moment not in winners:
+    if moment in range(len(turns)):
         winners[moment] = winner
         if turns[moment].mover is not winner:
             learn(turns, winners, moment - 1, winner)

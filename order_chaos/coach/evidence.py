@@ -32,7 +32,7 @@ def gather(game: Game, analyst: Analyst, pupil: Role, winner: Role, progress: Pr
     computers_miss = _last_missed_win(game, analyst, pupil.opponent) if game.lone_human else None
 
     so_far = analyst.winners(turns)
-    if pupil is not winner and so_far.get(len(turns) - 1) is not winner:
+    if so_far.get(len(turns) - 1) is not winner:
         # The resignation is the lesson, so there is no need to look for another.
         return Evidence(so_far, oversights, computers_miss)
     was_always_lost = pupil is not winner and not any(find_slips(game, so_far))

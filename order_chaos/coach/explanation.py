@@ -53,7 +53,7 @@ def _with_sequel(analyst: Analyst, board: Board, advice: Advice) -> Sequence[Mov
 def _of_a_mistake(board: Board, advice: Advice, ideas: list[Idea]) -> Explanation:
     """What it does for the other side, or else the three that it leaves for the reply."""
     first, *later = ideas
-    if first.motif is not Motif.FIVE and (harm := self_harm(board, ideas)):
+    if harm := self_harm(board, ideas):
         return Explanation(advice, [harm, *later], is_self_harm=True)
     left = _threes_left(board, first) if first.role is Role.CHAOS else []
     used = [line for line in left if is_among(line, main_lines(later[:1]))]

@@ -61,8 +61,7 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     if idea.role is Role.CHAOS and all(square not in line.track for line in threat.idea.lines):
         return f"{text}, which needs {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
-        said = [line for line in idea.lines if line.filled > 1]
-        return f"{text}, {named(threat.idea, said)}."
+        return f"{text}, {named(threat.idea, said=idea.lines)}."
     # Beside a proven win, a threat that takes several moves to see explains nothing.
     if idea.role is Role.ORDER is explanation.advice.winner:
         return ""

@@ -3,11 +3,14 @@
 from functools import cache, reduce
 from random import Random
 
+import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import game_up_to, game_with, midgames, naive_has_five
+from helpers import BARREN_MOVES, board_with, game_up_to, game_with, midgames, move, naive_has_five
 
+from order_chaos.ai import trial
 from order_chaos.ai.analyst import Analyst
-from order_chaos.ai.proof import NEAR
+from order_chaos.ai.levels import Level
+from order_chaos.ai.proof import NEAR, Verdict
 from order_chaos.board import Board
 from order_chaos.player import Role
 
@@ -46,9 +49,9 @@ def test_every_example_is_legal_and_ends_in_five_within_its_count():
     hints = endgame_hints() + open_hints()
     assert max(hint.within or 0 for _, _, hint in hints) >= 4
     for board, role, hint in hints:
-        for move in hint.variation:
+        for step in hint.variation:
             assert not naive_has_five(board.cells)
-            board = board.play(move)
+            board = board.play(step)
         if hint.within:
             assert naive_has_five(board.cells)
             assert len(hint.variation[role is Role.CHAOS :: 2]) <= hint.within
@@ -83,9 +86,9 @@ def test_a_hint_repeats():
 def test_a_given_move_gets_its_true_winner_and_a_refutation_that_works():
     rng, seen = Random(0), set()
     for board, role in endgames(6) + endgames(8)[::2]:
-        move = rng.choice(board.legal_moves())
-        advice, after = Analyst().assess(board, role, move), board.play(move)
-        assert (advice.move, advice.winner) == (move, true_winner(after, role.opponent))
+        tried = rng.choice(board.legal_moves())
+        advice, after = Analyst().assess(board, role, tried), board.play(tried)
+        assert (advice.move, advice.winner) == (tried, true_winner(after, role.opponent))
         if advice.winner is not role:
             assert true_winner(after.play(advice.variation[1]), role) is advice.winner
         if advice.within:
@@ -104,3 +107,46 @@ def test_a_game_is_played_out_only_if_chaos_wins_it_and_then_with_no_five():
             assert (end.is_full(), naive_has_five(end.cells)) == (True, False)
         outcomes.add(rest is None)
     assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(("winner", "is_played"), [(Role.CHAOS, True), (None, False)])
+def test_finish_starts_with_the_hints_move_if_that_is_a_proven_win(monkeypatch, winner, is_played):
+    turns, analyst = game_with(" ".join(BARREN_MOVES[:33])).turns(), Analyst()
+    other = next(m for m in turns[-1].board.legal_moves() if m != Analyst().play_out(turns)[0])
+    monkeypatch.setattr(trial, "choose", lambda *_: trial.Choice(other, Verdict(winner)))
+    analyst.advise(*turns[-1])
+    rest = analyst.play_out(turns)
+    assert (len(rest), rest[0] == other) == (3, is_played)
+
+
+def test_a_trial_of_a_winning_hint_tells_the_same_story():
+    board, analyst = board_with(x="b4 c2 c3 d4"), Analyst()
+    hint = analyst.advise(board, Role.ORDER)
+    assert analyst.assess(board, Role.ORDER, hint.move) == hint
+
+
+def test_a_trial_of_a_losing_hint_adds_the_reply_that_refutes_it():
+    board, analyst = board_with(x="c3"), Analyst()
+    hint = analyst.advise(board, Role.CHAOS)
+    assert len(hint.variation) == 1
+    assert len(analyst.assess(board, Role.CHAOS, hint.move).variation) == 2
+
+
+def test_a_move_that_wins_is_judged_without_the_wait_for_a_hint(monkeypatch):
+    monkeypatch.delattr(trial, "choose")
+    assert Analyst().assess(board_with(x="c2 c3 c4"), Role.ORDER, move("c5x")).within == 2
+
+
+def test_a_loss_that_hard_has_seen_is_known_from_before_its_move():
+    turns, analyst = game_with("c2x f1o c3x f6o b4x a1o d4x a6o c4x").turns(), Analyst()
+    assert 9 not in analyst.winners(turns)
+    analyst.choose_move(*turns[9], Level.HARD, Random(0))
+    assert analyst.winners(turns)[9] is Role.ORDER
+
+
+@pytest.mark.parametrize(
+    ("squares", "count"),
+    [("c1 c2 c3 c4 c5", 0), ("c1 c2 c3 c4", 1), ("c2 c3 c4", 2), ("b4 c2 c3 d4", 3), ("c3", None)],
+)
+def test_the_moves_to_a_near_five_are_counted(squares, count):
+    assert Analyst.moves_to_five(board_with(x=squares)) == count

@@ -2,7 +2,7 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from helpers import game_with, midgames, move
+from helpers import BARREN_MOVES, game_with, midgames, move
 
 from order_chaos.ai import hard, trial
 from order_chaos.ai.analyst import Analyst
@@ -70,3 +70,13 @@ def test_a_refutation_that_is_not_shortened_leaves_budget_for_other_moves():
     winners = {trial.judge(board, CHAOS, tried, b, shortens=s).winner for s, b in budgets.items()}
     assert winners == {ORDER}
     assert budgets[False].positions > budgets[True].positions
+
+
+@pytest.mark.parametrize("role", Role)
+def test_a_move_that_ends_the_game_needs_no_search(role):
+    for played, last, verdict in [
+        ("a1x a2x a3x a4x", "a5x", Verdict(ORDER, within=1)),
+        (" ".join(BARREN_MOVES[:-1]), BARREN_MOVES[-1], Verdict(CHAOS)),
+    ]:
+        board = game_with(played).board
+        assert trial.judge(board, role, move(last), Budget(0), shortens=True) == verdict

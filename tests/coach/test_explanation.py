@@ -86,3 +86,40 @@ def test_a_fork_is_not_followed_by_one_of_its_own_threats():
 def test_a_three_is_left_alone_unless_it_is_touched_or_a_four_comes_first(squares, text, left):
     found = explain(Analyst(), board_with(x=squares), Role.CHAOS, Advice(moves(text)))
     assert len(found.left_alone) == left
+
+
+def test_a_threat_is_not_called_stopped_if_another_wins_as_soon():
+    board = board_with(x="b2 b3 b4", o="e2 e3 e4")
+    assert explain(Analyst(), board, Role.CHAOS, Advice(moves("b5o"))).threat is None
+
+
+def test_a_threat_of_three_moves_is_found_too():
+    found = explain(Analyst(), board_with(x="b4 c2 c3 d4"), Role.CHAOS, Advice(moves("c4o")))
+    assert (found.threat.idea.move, found.threat.within) == (move("c4x"), 3)
+
+
+def test_the_best_move_of_a_lost_game_is_told_by_what_it_does_and_not_as_a_mistake():
+    board = board_with(x="c2 c3 c4")
+    best, other = (
+        explain(Analyst(), board, Role.CHAOS, Advice(moves("c5o"), Role.ORDER, is_best=is_best))
+        for is_best in (True, False)
+    )
+    assert (best.threat.idea.move, other.threat) == (move("c5x"), None)
+
+
+def test_a_counted_win_keeps_its_own_variation():
+    variation = moves("c4x c1o e4x a4o f4x")
+    advice = Advice(variation, Role.ORDER, within=3)
+    found = explain(Analyst(), board_with(x="b4 c2 c3 d4"), Role.ORDER, advice)
+    assert tuple(idea.move for idea in found.ideas) == variation
+
+
+@pytest.mark.parametrize(
+    ("role", "variation", "rows_left"), [(Role.CHAOS, "f6x e5o", [4]), (Role.ORDER, "f6x e5x", [])]
+)
+def test_only_chaos_is_blamed_for_leaving_a_three_and_only_for_the_one_that_is_used(
+    role, variation, rows_left
+):
+    board = board_with(x="b2 b3 b4", o="e2 e3 e4")
+    found = explain(Analyst(), board, role, Advice(moves(variation), role.opponent))
+    assert [line.track[0].row for line in found.left_alone] == rows_left

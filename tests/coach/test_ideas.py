@@ -12,7 +12,7 @@ from helpers import (
 
 from order_chaos.board import Board
 from order_chaos.coach.ideas import ideas_of, self_harm
-from order_chaos.coach.motifs import Motif
+from order_chaos.coach.motifs import Motif, fours, main_lines
 from order_chaos.console.idea_text import clause, rows
 from order_chaos.player import Role
 
@@ -68,6 +68,13 @@ ATTACKS = {
         (board_with(x="c1 c2 c3", o="f1 f2 f3 f4"), "c4x", "makes four Xs on row c"),
         (board_with(x="c3"), "c4x", "makes two Xs on row c, and starts three more lines"),
         (board_with(x="c3 d4"), "c4x", "makes two Xs on row c and two on column 4"),
+        (board_with(x="a2"), "a3x", "makes two Xs on row a, and starts one more line"),
+        # A line that the move only starts is not credited to it, and a two is no prong of a fork.
+        (board_with(x="c3"), "c4x a1o d4x", "makes two Xs on row c"),
+        (board_with(x="c2 c3 d4"), "c4x e4o c5x", "makes three Xs on row c and two on column 4"),
+        # Both prongs of a later fork count as used.
+        (board_with(x="b3 c2 d4 e4"), "c3x a6o c4x c5o b4x", "makes two Xs on row c"),
+        (board_with(x="b4 c2 c3 d2"), "d4x a6o c4x c5o e4x", "makes two Xs on column 4"),
     ],
     Motif.STARTS: [(board_with(), "a3o", "starts two lines, on row a and column 3")],
     Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
@@ -117,6 +124,7 @@ DEFENCES = {
         (board_with(x="c2 c3 c4 c5"), "c1o", "blocks one of the ways to five, on row c")
     ],
     Motif.SPOILS: [
+        (board_with(9, x="a1 a2 a3"), "a4o", "spoils three Xs on row a"),
         (board_with(o="b2 b3 b4"), "b5x", "spoils three Os on row b"),
         (board_with(o="b2 b3 c5 d5"), "b5x", "spoils two Os on row b and two on column 5"),
         # The Xs that it joins are another line, although they share the squares.
@@ -129,6 +137,7 @@ DEFENCES = {
         (board_with(x="c3"), "f3o", "rules out five Xs from b3 to f3 and on row f"),
         (board_with(x="e5"), "e2o", "rules out five Xs on row e, and on two more lines through e2"),
         (board_with(9, x="a4"), "a3o", "rules out five Xs from a1 to a7"),
+        (board_with(9, x="a1", o="a6"), "a3o", "rules out five Xs on row a"),
     ],
     Motif.KEEPS_AWAY: [
         (board_with(), text, "keeps to the edge, where it gives Order little to build on")
@@ -161,12 +170,24 @@ def test_each_motif_is_recognised_and_has_words(role, is_by_centre, motif, board
         (board_with(), CHAOS, "d2o d3o", None),
         (board_with(o="d3 d4 d5"), ORDER, "d2x a1x", "spoils three Os on row d"),
         (board_with(o="d3 d4"), ORDER, "d2x a1x", None),
+        (board_with(o="a2 a3 a4 b1 b2"), ORDER, "a1x f6x", "closes one side of three Os on row a"),
         (board_with(o="d3 d4 d5", x="a2 b2 c2"), ORDER, "d2x e2o", None),
     ],
 )
 def test_a_losing_move_is_blamed_for_what_it_does_for_the_other_side(board, role, variation, words):
     harm = self_harm(board, ideas_of(board, role, moves(variation)))
     assert (harm and clause(harm)) == words
+
+
+def test_a_four_is_counted_when_order_makes_it_and_not_again_when_it_is_blocked():
+    ideas = ideas_of(board_with(x="c1 c2 c3"), ORDER, moves("c4x c5o"))
+    assert fours(ideas) == [ideas[0].lines[0]]
+
+
+def test_a_list_names_both_lines_of_a_fork_and_one_of_any_other_move():
+    fork, plain = (ideas_of(CROSS, ORDER, moves(text))[0] for text in ("c4x c5o e4x", "c4x"))
+    assert (len(fork.lines), len(plain.lines)) == (2, 2)
+    assert (main_lines([fork]), main_lines([plain])) == (fork.lines, plain.lines[:1])
 
 
 def test_no_motif_is_left_out():

@@ -199,3 +199,19 @@ def test_a_slip_is_taught_only_where_the_hint_differs_from_the_move_played():
     analyst.advise(*game.turns()[-1])
     analyst._winners[game.turns()[-1]] = CHAOS
     assert review_with(game, analyst).lesson.moment == 4
+
+
+@pytest.mark.usefixtures("brief_survey")
+def test_between_two_people_no_slip_is_put_down_to_the_computer():
+    game = next(game for game, _, slips in careless_games() if len(slips) > 1)
+    played, first = " ".join(map(str, game.moves)), game.players[0].role
+    loser = game.outcome.winner.opponent
+    assert review(game_with(played, first=first, humans=[loser])).computers_miss
+    assert not review(game_with(played, first=first)).computers_miss
+
+
+def test_the_move_that_was_played_is_never_a_tougher_defence_than_itself(monkeypatch):
+    game = game_with("a1x a2x a3x f6o a4x f1o a5x")
+    played = dict(zip(game.turns(), game.moves, strict=False))
+    monkeypatch.setattr(Analyst, "advise", lambda _, *turn: Advice((played[turn],)))
+    assert findings.tougher_defence(game, Analyst()) is None

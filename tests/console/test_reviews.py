@@ -19,6 +19,7 @@ from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.findings import Oversight, Slip, passage
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.review import Lesson, Review, Topic
+from order_chaos.coach.threat import Threat
 from order_chaos.console import review_text
 from order_chaos.console.options import parse_options
 from order_chaos.console.terminal import Terminal
@@ -256,3 +257,64 @@ def test_a_long_list_of_moves_does_not_push_the_story_off_the_screen(play):
     story = output.partition("68. b9o?\n")[2].partition("Play again")[0]
     assert "a5x would have won" in story
     assert len(story.splitlines()) < 24
+
+
+def test_the_question_mark_is_explained_only_if_there_is_one(page):
+    game = game_with(SIX_SLIPS)
+    assert "; ? threw away a win:\n" in page(game, [Slip(CHAOS, 9, 9)])
+    assert "?" not in page(game, [Slip(CHAOS, 7, 9)])
+
+
+def test_between_two_people_a_review_names_the_sides_and_says_you_to_neither(page):
+    game = game_with(SIX_SLIPS)
+    text = page(game, [Slip(CHAOS, 9, 9)], lesson=lesson_at(game, Topic.SLIP, 9, "e2o"))
+    assert "Chaos was winning at move 10" in text
+    assert "\n10. Chaos  e2o" in text
+    assert "you" not in text.lower()
+
+
+@pytest.mark.parametrize(
+    ("role", "first_try", "second_try"),
+    [
+        (ORDER, "Well played! You won.", "Well played! You won on a second try."),
+        (CHAOS, "\nOrder began with", "\nOn this second try, Order began with"),
+    ],
+)
+def test_a_second_try_is_called_that(page, role, first_try, second_try):
+    game = game_with(LONG_RUN, humans=[role])
+    assert first_try in page(game)
+    for again in game.rewind(18):
+        game.play(again)
+    assert second_try in page(game)
+
+
+def test_a_single_oversight_gets_its_move_unless_the_lesson_has_given_that(page):
+    game = game_with(LONG_RUN, humans=[ORDER])
+    missed = [Oversight(4, 1, passage(game, 20).ideas[0])]
+    assert "You missed a five at move 5: c1x completes" in page(game, oversights=missed)
+    lesson = lesson_at(game, Topic.SLIP, 4, "a1o")
+    assert "You missed a five at move 5.\n" in page(game, oversights=missed, lesson=lesson)
+
+
+def test_a_win_tells_of_the_reply_to_the_computers_slip_only_if_it_has_no_finale(page):
+    game = game_with(LONG_RUN, humans=[ORDER])
+    story = {"slips": [Slip(CHAOS, 13, 13)], "punishment": passage(game, 14)}
+    alone = unwrapped(page(game, **story))
+    assert "Where the win was sure: 15. you d1o" in alone
+    assert "At move 15 you replied d1o" in alone
+    assert "replied" not in page(game, **story, finale=passage(game, 16))
+
+
+@pytest.mark.parametrize(("role", "words"), [(CHAOS, "c3x."), (ORDER, "c3x, an open four")])
+def test_a_lesson_describes_its_threat_unless_the_punishment_has_done_so(page, role, words):
+    game = game_with(LONG_RUN, humans=[role])
+    punishment, lesson = passage(game, 18), lesson_at(game, Topic.SLIP, 17, "c3o")
+    better = lesson.better._replace(threat=Threat(punishment.ideas[0], within=2))
+    text = page(game, lesson=lesson._replace(better=better), punishment=punishment)
+    assert f"That stops {words}" in unwrapped(text)
+
+
+def test_with_nothing_to_retry_a_winner_gets_a_challenge_and_a_loser_the_other_side(page):
+    won, lost = (page(game_with(LONG_RUN, humans=[role])) for role in Role)
+    assert won.endswith(f"{CHALLENGE}\n")
+    assert lost.endswith("Type swap to try the other side.\n")
