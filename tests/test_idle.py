@@ -9,7 +9,7 @@ from order_chaos.__main__ import main
 
 
 class Window(io.StringIO):
-    """Stands in for IDLE's streams, which cannot be imported without Tk."""
+    """Stands in for IDLE's streams, whose module needs Tk, which not every Python has."""
 
     encoding = "utf-8"
 

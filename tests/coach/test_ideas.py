@@ -125,6 +125,8 @@ DEFENCES = {
     ],
     Motif.SPOILS: [
         (board_with(9, x="a1 a2 a3"), "a4o", "spoils three Xs on row a"),
+        # Two of them can still be part of a five, but not all three.
+        (board_with(9, x="a1 a3 a4"), "a2o", "spoils three Xs on row a"),
         (board_with(o="b2 b3 b4"), "b5x", "spoils three Os on row b"),
         (board_with(o="b2 b3 c5 d5"), "b5x", "spoils two Os on row b and two on column 5"),
         # The Xs that it joins are another line, although they share the squares.

@@ -103,6 +103,8 @@ def test_a_move_off_the_threats_own_lines_is_said_to_take_a_square_that_it_needs
     )
     assert on_it.endswith("That stops c4x, a fork on row c and column 4.")
     assert off_it.endswith("That stops c4x, which needs e2 to force five within 4 moves.")
+    as_order = hint_text.reasons(explained(TWO_XS, ORDER, "e2o", threat=Threat(fork, within=4)))
+    assert as_order.endswith("That threatens c4x, a fork on row c and column 4.")
 
 
 @pytest.mark.parametrize("size", [6, 9])
