@@ -5,7 +5,9 @@ from random import Random
 
 from order_chaos.ai import hard
 from order_chaos.ai.budget import Budget
+from order_chaos.ai.position import Code, Position
 from order_chaos.ai.proof import NEAR, Prover, Verdict
+from order_chaos.ai.tactics import wins_in_two
 from order_chaos.board import Board, Move
 from order_chaos.player import Role
 
@@ -61,8 +63,7 @@ def _way_to_five(
     if board.has_five():
         return []
     if mover is Role.CHAOS:
-        defences = hard.ranked_moves(board, mover, Random(board.cells))
-        move = prover.longest_defence(board, defences, Budget(VARIATION_BUDGET), NEAR)
+        move = prover.longest_defence(board, _defences(board), Budget(VARIATION_BUDGET), NEAR)
     else:
         win = prover.short_win(board, budget, within)
         if not (win and win.winning_move):
@@ -70,3 +71,11 @@ def _way_to_five(
         move, within = win.winning_move, within - 1
     rest = _way_to_five(board.play(move), mover.opponent, within, prover, budget)
     return None if rest is None else [move, *rest]
+
+
+def _defences(board: Board) -> list[Code]:
+    """Those that leave the fewest wins in two come first. The others look like no defence."""
+    position, ranked = Position.of(board), hard.ranked_moves(board, Role.CHAOS, Random(board.cells))
+    if position.threats():
+        return ranked
+    return sorted(ranked, key=lambda move: wins_in_two(position.play(move)).bit_count())

@@ -27,6 +27,12 @@ def test_a_quiet_move_comes_with_its_threat_and_with_the_hint_that_follows_the_b
     assert sequel == Analyst().advise(blocked, Role.ORDER).move
 
 
+def test_the_listed_defence_meets_a_threat_so_that_a_fork_is_seen_as_one():
+    board = board_with(8, x="c6 d6 e3 g2 h3", o="c3 d3 d4 d5 e4 e6 f3 h1")
+    found = explain(Analyst(), board, Role.ORDER, Analyst().assess(board, Role.ORDER, move("c4o")))
+    assert (found.ideas[0].motif, found.advice.within) == (Motif.FORK, 3)
+
+
 def test_chaos_is_told_of_a_threat_only_if_its_move_stops_it():
     board = board_with(x="c2 c3 c4")
     stops, ignores = (
