@@ -105,7 +105,8 @@ def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
     fed, killed = fed_by(move, board), killed_by(move, board)
     if threats(board) == {opposite(move)}:
         return _forced_block(move, killed[0], later)
-    if fed and fed[0].filled == FOUR:
+    blocks_a_five = bool(killed) and killed[0].filled == FOUR
+    if fed and fed[0].filled == FOUR and (not blocks_a_five or is_among(fed[0], fours(later))):
         return Idea(Role.CHAOS, move, Motif.GIVES, fed[:1])
     if not killed:
         return Idea(Role.CHAOS, move, Motif.WAITS)
@@ -114,7 +115,7 @@ def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
         return Idea(Role.CHAOS, move, Motif.KEEPS_AWAY)
     if killed[0].filled <= 1:
         return _ruling_out(board, move, killed)
-    motif = Motif.FUTILE_BLOCK if killed[0].filled == FOUR else _damage(killed[0], board.play(move))
+    motif = Motif.FUTILE_BLOCK if blocks_a_five else _damage(killed[0], board.play(move))
     return Idea(Role.CHAOS, move, motif, [line for line in killed if line.filled > 1])
 
 

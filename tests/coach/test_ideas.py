@@ -19,6 +19,7 @@ from order_chaos.player import Role
 ORDER, CHAOS = Role
 BARREN = Board.from_text("XXOOXX OOXXOO XXOOXX OOXXOO XXOOXX OOXX..")
 CROSS = board_with(x="b4 c2 c3 d4")
+BLOCK_BUILDS = board_with(x="c2 c3 c4 c5", o="a1 b1 d1")
 CHAINED = game_with(CHAIN).board
 # Each is a board, a variation, and the whole clause for its first move.
 ATTACKS = {
@@ -121,7 +122,8 @@ DEFENCES = {
         )
     ],
     Motif.FUTILE_BLOCK: [
-        (board_with(x="c2 c3 c4 c5"), "c1o", "blocks one of the ways to five, on row c")
+        (board_with(x="c2 c3 c4 c5"), "c1o", "blocks one of the ways to five, on row c"),
+        (BLOCK_BUILDS, "c1o c6x", "blocks one of the ways to five, on row c"),
     ],
     Motif.SPOILS: [
         (board_with(9, x="a1 a2 a3"), "a4o", "spoils three Xs on row a"),
@@ -145,7 +147,10 @@ DEFENCES = {
         (board_with(), text, "keeps to the edge, where it gives Order little to build on")
         for text in ("a3x", "f3x", "c1o", "c6o")
     ],
-    Motif.GIVES: [(board_with(x="c1 c2 c3", o="a4 b4"), "c4x", "gives Order four Xs on row c")],
+    Motif.GIVES: [
+        (board_with(x="c1 c2 c3", o="a4 b4"), "c4x", "gives Order four Xs on row c"),
+        (BLOCK_BUILDS, "c1o e1o", "gives Order four Os on column 1"),
+    ],
     Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
 }
 CASES = [
