@@ -38,7 +38,7 @@ def test_at_80_by_24_every_board_is_in_view_after_a_move_a_hint_and_the_end():
 def test_a_narrow_window_loses_the_panel_and_then_the_frame_and_no_row_wraps():
     with on_terminal(f"{TWO} --size 9 --moves e4x,e5x,e6x,a9o") as screen:
         screen.type("")
-        for columns, has_frame in [(50, True), (31, False), (24, False)]:
+        for columns, has_frame in [(50, True), (31, False), (25, False)]:
             screen.resize(columns, 24)
             shown = COLOUR.sub("", screen.type("board\n") + screen.type("hint\n"))
             assert max(len(line.rstrip()) for line in shown.splitlines()) <= columns

@@ -13,8 +13,8 @@ from order_chaos.console.score import Score
 from order_chaos.console.terminal import USUAL_COLUMNS, Terminal
 from order_chaos.game import Game
 
-# No narrower than the longest of the README's fixed phrases, each of which starts a line.
-NARROWEST_TEXT = 24
+# The longest of the README's fixed phrases, each of which starts a line and must stay whole.
+NARROWEST_TEXT = len("The computer moves first.")
 # Under a ruled board, so that a refusal or two does not push it off the screen.
 SPARE_ROWS = 8
 BANNER_WIDTH = 62

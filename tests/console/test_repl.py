@@ -292,3 +292,35 @@ def test_everything_fits_a_screen_of_24_lines(play):
     assert max(len(screen.splitlines()) + 1 for screen in (help_screen, tips)) <= 24
     assert all(f"\n  {command} " in help_screen for command in COMMANDS)
     assert "As Chaos" in tips == strategy
+
+
+@pytest.mark.parametrize("columns", [1, 24, 25, 26, 27])
+@pytest.mark.parametrize(
+    ("flags", "typed", "phrases"),
+    [
+        (
+            "--role order --first chaos",
+            ["hint", "resign"],
+            [
+                "You are Order:",
+                r"The computer moves first\.",
+                r"Computer plays [a-f][1-6][xo]\.",
+                r"Hint: [a-f][1-6][xo]\.",
+                "Game over: Chaos wins,",
+            ],
+        ),
+        (
+            "--role chaos --first chaos",
+            ["resign"],
+            ["You are Chaos:", r"You move first\.", "Game over: Order wins,"],
+        ),
+        ("--role chaos --moves c3x,d4o", [], ["The computer moves first"]),
+        ("--role chaos --moves c3x", [], ["You move first"]),
+    ],
+)
+def test_every_fixed_phrase_stays_whole_in_the_narrowest_window(
+    play, monkeypatch, columns, flags, typed, phrases
+):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    output = play(f"--size 6 --level easy {flags}", *typed)
+    assert [phrase for phrase in phrases if not re.search(f"(?m)^{phrase}", output)] == []
