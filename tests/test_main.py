@@ -1,5 +1,6 @@
 """The real process: through pipes, and on a pseudo-terminal."""
 
+import ast
 import os
 import re
 import signal
@@ -168,3 +169,48 @@ def test_a_macos_framework_build_resumes_with_its_virtual_environment(monkeypatc
     monkeypatch.setattr(sys, "argv", ["__main__.py"])
     monkeypatch.setattr(sys, "executable", "/games/venv/bin/python")
     assert starting_command() == "/games/venv/bin/python -m order_chaos"
+
+
+IDLE = ["python3", "-c", "__import__('idlelib.run').run.main(False)", "50123"]
+
+
+@pytest.mark.parametrize(
+    ("process", "game"),
+    [
+        (IDLE, ["/games/order_chaos/__main__.py"]),
+        (IDLE, ["/games/order_chaos/__main__.py", "--size", "7"]),
+        (IDLE, ["/games/order_chaos/__main__.py", "--size", "7", "--role", "chaos"]),
+        (IDLE, [""]),
+        (["python3", "-m", "idlelib", "-n"], ["/games/order_chaos/__main__.py"]),
+        (["/order-chaos/.venv/bin/python"], [""]),
+        (["python3", "/order-chaos/.venv/bin/ipython"], ["/games/order_chaos/__main__.py"]),
+    ],
+)
+def test_inside_another_programs_process_the_game_resumes_as_a_module(monkeypatch, process, game):
+    monkeypatch.setattr(sys, "orig_argv", process)
+    monkeypatch.setattr(sys, "argv", game)
+    assert starting_command() == "python -m order_chaos"
+
+
+def test_a_script_of_any_name_resumes_as_itself(monkeypatch):
+    monkeypatch.setattr(sys, "orig_argv", ["python3", "play.py", "--plain"])
+    monkeypatch.setattr(sys, "argv", ["play.py", "--plain"])
+    assert starting_command() == "python3 play.py"
+
+
+def test_an_older_python_is_told_what_it_needs_before_it_reads_any_newer_code():
+    script = """
+import runpy, sys
+sys.version, sys.version_info = "3.9.6 (default)", (3, 9, 6)
+sys.modules["order_chaos.board"] = None
+runpy.run_module("order_chaos", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert re.fullmatch(r".*3\.10 or later.*3\.9\.6\.\s*", result.stderr.decode())
+
+
+def test_the_check_of_the_version_has_no_syntax_that_an_older_python_lacks():
+    tree = ast.parse((ROOT / "order_chaos" / "__init__.py").read_text(encoding="ascii"))
+    assert not any(isinstance(node, ast.JoinedStr | ast.AnnAssign) for node in ast.walk(tree))

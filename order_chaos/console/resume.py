@@ -7,12 +7,16 @@ from shutil import which
 from subprocess import list2cmdline
 
 from order_chaos.ai.levels import Level
+from order_chaos.console.options import PROGRAM
 from order_chaos.game import Game
 
 
 def starting_command() -> str:
     """The command that started this process, without the game's own flags."""
     words = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
+    # IDLE or Python's own prompt may be the process, and its command would not start the game.
+    if not words[1:] or not (words[-1] == sys.argv[0] or "chaos" in os.path.basename(words[-1])):
+        return PROGRAM
     # A macOS framework build reports the application inside it, and not the virtual environment.
     if "Python.app" in words[0]:
         words[0] = sys.executable
