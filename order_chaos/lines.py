@@ -10,19 +10,23 @@ THREE, FOUR = WIN_LENGTH - 2, WIN_LENGTH - 1
 
 
 class Line(NamedTuple):
-    """A window that this symbol can still fill, and how many of its squares are filled."""
+    """A window that this symbol can still fill, and the squares of it that the symbol holds."""
 
     window: Window
     symbol: Symbol
-    filled: int
+    held: frozenset[Square]
     track: Window
     """Its whole row, column or diagonal, from edge to edge, which is how players name it."""
 
     @classmethod
     def on(cls, board: Board, window: Window, symbol: Symbol) -> "Line":
         cells, size = board.cells, board.size
-        filled = sum(cells[row * size + column] != EMPTY for row, column in window)
-        return cls(window, symbol, filled, _track(window, size))
+        held = frozenset(s for s in window if cells[s.row * size + s.column] != EMPTY)
+        return cls(window, symbol, held, _track(window, size))
+
+    @property
+    def filled(self) -> int:
+        return len(self.held)
 
 
 def direction(window: Window) -> tuple[int, int]:
@@ -55,6 +59,16 @@ def killed_by(move: Move, board: Board) -> list[Line]:
     return fullest(through(opposite(move), lines_of(board)))
 
 
+def spoilt_by(move: Move, board: Board) -> list[Line]:
+    """The lines of two or more that it kills, and that are not as full in a window beside."""
+    after = lines_of(board.play(move))
+    return [
+        line
+        for line in killed_by(move, board)
+        if line.filled > 1 and not is_among(line, (o for o in after if o.filled >= line.filled))
+    ]
+
+
 def fullest(lines: Iterable[Line]) -> list[Line]:
     """The fullest line of each symbol on each track, the fullest of all first."""
     best: dict[tuple[Window, Symbol], Line] = {}
@@ -64,9 +78,8 @@ def fullest(lines: Iterable[Line]) -> list[Line]:
 
 
 def is_among(line: Line, others: Iterable[Line]) -> bool:
-    """To a player, lines of one symbol that overlap along a track are the same line."""
-    alike = (other.window for other in others if other.symbol is line.symbol)
-    return any(len(set(window) & set(line.window)) >= THREE for window in alike)
+    """To a player, lines on one track that share a symbol are the same line."""
+    return any(other.track == line.track and other.held & line.held for other in others)
 
 
 def threats(board: Board) -> set[Move]:

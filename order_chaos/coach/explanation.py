@@ -19,8 +19,8 @@ class Explanation(NamedTuple):
     """For the advice's variation. A long win may go on with the obvious block."""
     threat: Threat | None = None
     """The one that Order's move makes, or that Chaos's stops."""
-    left_alone: Sequence[Line] = ()
-    """The threes that Chaos's move does not touch."""
+    threes: Sequence[Line] = ()
+    """Those that Chaos's move makes or leaves, and that its idea does not name."""
     is_self_harm: bool = False
     """Whether the first idea is what the move does for the other side."""
 
@@ -57,7 +57,7 @@ def _of_a_mistake(board: Board, advice: Advice, ideas: list[Idea]) -> Explanatio
         return Explanation(advice, [harm, *later], is_self_harm=True)
     left = _threes_left(board, first) if first.role is Role.CHAOS else []
     used = [line for line in left if is_among(line, main_lines(later[:1]))]
-    return Explanation(advice, ideas, left_alone=used)
+    return Explanation(advice, ideas, threes=used)
 
 
 def _threes_left(board: Board, idea: Idea) -> list[Line]:
@@ -66,4 +66,4 @@ def _threes_left(board: Board, idea: Idea) -> list[Line]:
     if threats(board) or threats(after):
         return []
     threes = fullest(line for line in lines_of(after) if line.filled == THREE)
-    return [line for line in threes if not is_among(line, idea.lines)]
+    return [line for line in threes if all(line.held != named.held for named in idea.lines)]

@@ -14,6 +14,7 @@ from order_chaos.lines import (
     killed_by,
     lines_of,
     opposite,
+    spoilt_by,
     threats,
     through,
 )
@@ -47,23 +48,25 @@ def self_harm(board: Board, ideas: Sequence[Idea]) -> Idea | None:
         return Idea(role, move, Motif.GIVES, used[:1]) if used else None
     built = fed[0].filled if fed else 0
     if killed and killed[0].filled >= max(THREE, built):
-        return Idea(role, move, _damage(killed[0], board.play(move)), killed[:1])
+        return _damage(board, role, move)
     return None
 
 
 def _attack(board: Board, move: Move, later: list[Idea]) -> Idea:
-    fed, fives = fed_by(move, board), threats(board.play(move))
+    fed, after = fed_by(move, board), board.play(move)
     if not fed:
-        return Idea(Role.ORDER, move, Motif.WAITS)
-    is_four = fed[0].filled == FOUR
-    ways = sorted(five.square for five in fives if is_four and five.square in fed[0].track)
-    block = ways[0] if ways and len(fives) == 1 else None
+        kills = any(line.filled > 1 for line in killed_by(move, board))
+        return _damage(board, Role.ORDER, move) if kills else Idea(Role.ORDER, move, Motif.WAITS)
+    made = (line for line in through(move, lines_of(after)) if line.track == fed[0].track)
+    ways = sorted({s for line in made if line.filled == FOUR for s in line.window if not after[s]})
+    block = ways[0] if ways and len(threats(after)) == 1 else None
     if prongs := _prongs(fed, later):
         return Idea(Role.ORDER, move, Motif.FORK, prongs, block=block)
-    if len(set(ways)) > 1:
+    if len(ways) > 1:
         return Idea(Role.ORDER, move, Motif.OPEN_FOUR, fed[:1], ways)
-    if block and later and later[0].motif is Motif.BUILDING_BLOCK:
-        return Idea(Role.ORDER, move, Motif.CHAIN, fed[:1], block=block)
+    is_blocked = block and later and later[0].motif is Motif.BUILDING_BLOCK
+    if is_blocked and (built := through(later[0].move, fours(later[1:2]))):
+        return Idea(Role.ORDER, move, Motif.CHAIN, [fed[0], built[0]], block=block)
     if fed[0].filled == 1:
         return Idea(Role.ORDER, move, Motif.STARTS, fed)
     return Idea(Role.ORDER, move, Motif.BUILDS, _in_play(fed, later), block=block)
@@ -97,7 +100,7 @@ def _for_the_centre(board: Board, idea: Idea) -> Idea:
         return idea._replace(end=end)
     if filled == 1 and (started := through(move, centre.armed_lines(board.play(move)))):
         first, *_, last = centre.squares(board.size)
-        return Idea(Role.ORDER, move, Motif.STARTS_IN_CENTRE, started, [first, last])
+        return Idea(Role.ORDER, move, Motif.STARTS_IN_CENTRE, started, corners=[first, last])
     return idea
 
 
@@ -109,14 +112,14 @@ def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
     if fed and fed[0].filled == FOUR and (not blocks_a_five or is_among(fed[0], fours(later))):
         return Idea(Role.CHAOS, move, Motif.GIVES, fed[:1])
     if not killed:
-        return Idea(Role.CHAOS, move, Motif.WAITS)
+        built = [line for line in fed[:1] if line.filled > 1]
+        return Idea(Role.CHAOS, move, Motif.GIVES if built else Motif.WAITS, built)
     is_on_the_edge = 0 in move.square or board.size - 1 in move.square
     if is_on_the_edge and board == Board.empty(board.size):
         return Idea(Role.CHAOS, move, Motif.KEEPS_AWAY)
-    if killed[0].filled <= 1:
-        return _ruling_out(board, move, killed)
-    motif = Motif.FUTILE_BLOCK if blocks_a_five else _damage(killed[0], board.play(move))
-    return Idea(Role.CHAOS, move, motif, [line for line in killed if line.filled > 1])
+    if blocks_a_five:
+        return Idea(Role.CHAOS, move, Motif.FUTILE_BLOCK, killed[:1])
+    return _damage(board, Role.CHAOS, move)
 
 
 def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
@@ -125,17 +128,18 @@ def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
     return Idea(Role.CHAOS, move, Motif.FORCED_BLOCK, [blocked])
 
 
-def _damage(killed: Line, after: Board) -> Motif:
-    as_full = (line for line in lines_of(after) if line.filled >= killed.filled)
-    return Motif.NARROWS if is_among(killed, as_full) else Motif.SPOILS
-
-
-def _ruling_out(board: Board, move: Move, killed: list[Line]) -> Idea:
-    """The main line's stretch, and every other track that is ruled out whole."""
-    main, *others = (_stretch(board, move, line) for line in killed)
+def _damage(board: Board, role: Role, move: Move) -> Idea:
+    """What becomes of the fullest line that the move kills."""
+    killed, spoilt = killed_by(move, board), spoilt_by(move, board)
+    main = killed[0]
+    if spoilt and spoilt[0].filled == main.filled:
+        return Idea(role, move, Motif.SPOILS, spoilt)
+    if main.filled > 1 and any(main.held <= line.held for line in lines_of(board.play(move))):
+        return Idea(role, move, Motif.NARROWS, [main])
+    first, *others = (_stretch(board, move, line) for line in killed)
     tracks = [line.track for line in killed]
-    stretches = [main, *(stretch for stretch in others if stretch in tracks)]
-    return Idea(Role.CHAOS, move, Motif.RULES_OUT, killed, stretches=stretches)
+    stretches = [first, *(stretch for stretch in others if stretch in tracks)]
+    return Idea(role, move, Motif.RULES_OUT, killed, stretches=stretches)
 
 
 def _stretch(board: Board, move: Move, killed: Line) -> Window:

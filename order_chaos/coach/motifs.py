@@ -14,14 +14,12 @@ class Motif(Enum):
     FORK = auto()
     """It makes two lines of three or more. The reply kills one, and Order goes on with another."""
     OPEN_FOUR = auto()
-    """The `squares` are its ways to finish."""
     CHAIN = auto()
-    """It makes a four, and the forced block builds a later four."""
+    """It makes a four, and the forced block builds its second line, which Order makes next."""
     ANSWERS_END = auto()
     """It does that, and builds nothing that is worth a word."""
     BUILDS = auto()
     STARTS_IN_CENTRE = auto()
-    """Its lines are those of the centre, and the `squares` are two corners of that."""
     STARTS = auto()
     FORCED_BLOCK = auto()
     """Every other move loses at once."""
@@ -37,6 +35,7 @@ class Motif(Enum):
     GIVES = auto()
     """It is Chaos's, and what matters is the line that it feeds."""
     WAITS = auto()
+    """It neither builds nor kills a line of two or more."""
 
 
 WINNING_MOTIFS = (Motif.OPEN_FOUR, Motif.FORK, Motif.CHAIN)
@@ -49,7 +48,10 @@ class Idea(NamedTuple):
     motif: Motif
     lines: Sequence[Line] = ()
     """Those that play a part, the main one first."""
-    squares: Sequence[Square] = ()
+    ways: Sequence[Square] = ()
+    """The squares that finish its open four."""
+    corners: Sequence[Square] = ()
+    """The first and last square of the centre, if its lines are the centre's."""
     block: Square | None = None
     """Where Chaos must reply, if the move makes a four that can be stopped."""
     end: Move | None = None
@@ -60,7 +62,8 @@ class Idea(NamedTuple):
 
 def fours(ideas: Sequence[Idea]) -> list[Line]:
     """The fours and fives that Order makes."""
-    made = (line for idea in ideas if idea.role is Role.ORDER for line in idea.lines)
+    orders = (idea for idea in ideas if idea.role is Role.ORDER)
+    made = (line for idea in orders for line in idea.lines if idea.move.square in line.held)
     return [line for line in made if line.filled >= FOUR]
 
 

@@ -44,9 +44,10 @@ def _hint(session: Session, *words: str) -> None:
         advice = analyst.assess(board, role, move) if move else analyst.advise(board, role)
         explanation = explain(analyst, board, role, advice)
     session.aids.add("hint")
-    session.say(hint_text.trial(explanation, board) if move else hint_text.hint(explanation))
-    diagram = diagram_of(game, len(game.moves), explanation.ideas)
-    session.view.illustrate(diagram, idea_text.rows(explanation.ideas, role))
+    session.say((hint_text.trial if move else hint_text.hint)(explanation, board))
+    if board.is_five_possible():
+        diagram = diagram_of(game, len(game.moves), explanation.ideas)
+        session.view.illustrate(diagram, idea_text.rows(explanation.ideas, role))
 
 
 def _tips(session: Session) -> None:

@@ -11,10 +11,14 @@ from order_chaos.lines import Line, threats
 from order_chaos.player import Role
 
 MOST_THREES = 2
+NO_FIVE = "No five is possible any more, so any move will do, or type finish."
 
 
-def hint(explanation: Explanation) -> str:
-    return f"Hint: {explanation.advice.move}. {reasons(explanation)}\n{_outlook(explanation)}"
+def hint(explanation: Explanation, board: Board) -> str:
+    advice = explanation.advice
+    if not board.is_five_possible():
+        return f"Hint: {advice.move}. {NO_FIVE}"
+    return f"Hint: {advice.move}. {reasons(explanation)}\n{_outlook(explanation)}"
 
 
 def trial(explanation: Explanation, board: Board) -> str:
@@ -22,6 +26,8 @@ def trial(explanation: Explanation, board: Board) -> str:
     advice, idea = explanation.advice, explanation.ideas[0]
     if idea.motif is Motif.FIVE:
         text = f"{'wins' if idea.role is Role.ORDER else 'loses'}. It {clause(idea)}."
+    elif not board.is_five_possible():
+        text = f"{'wins' if idea.role is Role.CHAOS else 'loses'}. {NO_FIVE}"
     elif advice.winner is None:
         text = f"is unclear: no sure result is in sight. {reasons(explanation)}"
     elif advice.winner is idea.role:
@@ -43,10 +49,10 @@ def reasons(explanation: Explanation, known: Collection[Move] = ()) -> str:
         _threat(explanation, known),
         _sequel(explanation),
     ]
-    if explanation.left_alone:
+    if explanation.threes:
         # A win in two is never missed, and has a count. So without one, no fourth can win.
         why = "" if explanation.advice.within else ", where a fourth can still be blocked"
-        sentences.append(f"It leaves {_threes(explanation.left_alone)}{why}.")
+        sentences.append(f"It {_threes(explanation)}{why}.")
     return " ".join(filter(None, sentences))
 
 
@@ -92,9 +98,7 @@ def _outlook(explanation: Explanation) -> str:
         return f"{advice.winner} wins with best play, but this is your best chance."
     if advice.winner:
         return "It loses to best play, but so do the other likely moves."
-    if idea.role is Role.CHAOS:
-        return "That looks like your best chance."
-    return "That is a best guess: no sure win is in sight."
+    return "That is a best guess: no sure win is in sight." if idea.role is Role.ORDER else ""
 
 
 def _refutation(explanation: Explanation) -> str:
@@ -104,8 +108,8 @@ def _refutation(explanation: Explanation) -> str:
     said: Sequence[Line] = ()
     if explanation.is_self_harm:
         text, said = f"{text} It {clause(idea)}.", idea.lines
-    elif said := explanation.left_alone:
-        text += f" It leaves {_threes(said)}."
+    elif said := explanation.threes:
+        text += f" It {_threes(explanation)}."
     if later:
         text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
     if advice.within and advice.within > 1:
@@ -113,5 +117,10 @@ def _refutation(explanation: Explanation) -> str:
     return text
 
 
-def _threes(lines: Sequence[Line]) -> str:
-    return listed([f"{alike(line)} on {place(line.track)}" for line in lines[:MOST_THREES]])
+def _threes(explanation: Explanation) -> str:
+    """Such as "makes three Xs on row a and leaves three Os on row b"."""
+    by_verb: dict[str, list[str]] = {}
+    for line in explanation.threes[:MOST_THREES]:
+        verb = "makes" if explanation.advice.move.square in line.held else "leaves"
+        by_verb.setdefault(verb, []).append(f"{alike(line)} on {place(line.track)}")
+    return listed([f"{verb} {listed(threes)}" for verb, threes in by_verb.items()])

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from order_chaos.coach.motifs import Idea, Motif
 from order_chaos.console.wording import NUMBERS, alike, listed, place
-from order_chaos.lines import THREE, Line
+from order_chaos.lines import FOUR, THREE, Line
 from order_chaos.player import Role
 
 CLAUSES_AND_NOTES = {
     Motif.FIVE: ("completes {line}", "{line}"),
     Motif.FORK: ("makes a fork: {line}{second}{forcing}", "fork: {places}"),
-    Motif.OPEN_FOUR: ("makes {line} with two ways to finish, {squares}", "open four on {place}"),
+    Motif.OPEN_FOUR: ("makes {line} with two ways to finish, {ways}", "open four on {place}"),
     Motif.CHAIN: (
-        "starts a chain with {line}: the forced block on {block} builds the next four",
+        "starts a chain with {line}: the forced block on {block} builds {built}",
         "{line}",
     ),
     Motif.ANSWERS_END: (
@@ -31,12 +31,12 @@ CLAUSES_AND_NOTES = {
         "forced; it joins {last_place}",
     ),
     Motif.FUTILE_BLOCK: ("blocks one of the ways to five, on {place}", "can block only one five"),
-    Motif.SPOILS: ("spoils {line}{second}", "spoils {place}"),
+    Motif.SPOILS: ("spoils {line}{second}", "spoils {line}"),
     Motif.NARROWS: ("closes one side of {line}", "closes one side of {place}"),
     Motif.RULES_OUT: ("rules out five {symbol}s {stretches}", "takes room on {place}"),
     Motif.KEEPS_AWAY: ("keeps to the edge, where it gives Order little to build on", "keeps away"),
     Motif.GIVES: ("gives Order {line}", "builds {place} for Order"),
-    Motif.WAITS: ("waits, and leaves the next move to the other side", "waits"),
+    Motif.WAITS: ("waits, and changes no line of two or more", "waits"),
 }
 NAMES = {
     Motif.OPEN_FOUR: "an open four {where}",
@@ -69,17 +69,17 @@ def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list
     digits = len(str(first_number + len(ideas) - 1))
     return [
         f"{number:{digits}}. {'you' if idea.role is own else idea.role!s:5}  {idea.move}  "
-        + CLAUSES_AND_NOTES[idea.motif][1].format_map(_words(idea)).replace("the diagonal ", "")
+        + CLAUSES_AND_NOTES[idea.motif][1].format_map(_words(idea, is_short=True))
         for number, idea in enumerate(ideas, first_number)
     ]
 
 
-def _words(idea: Idea, said: Sequence[Line] = ()) -> dict[str, str]:
+def _words(idea: Idea, said: Sequence[Line] = (), *, is_short: bool = False) -> dict[str, str]:
     """All that a template may ask for."""
     end = f"the {idea.end.symbol.value} on {idea.end.square}" if idea.end else ""
     words = {
-        "squares": " or ".join(map(str, idea.squares)),
-        "corners": " to ".join(map(str, idea.squares)),
+        "ways": " or ".join(map(str, idea.ways)),
+        "corners": " to ".join(map(str, idea.corners)),
         "block": str(idea.block),
         "forcing": f", forcing the block on {idea.block}" if idea.block else "",
         "end": end,
@@ -87,7 +87,7 @@ def _words(idea: Idea, said: Sequence[Line] = ()) -> dict[str, str]:
     }
     if idea.stretches:
         words["stretches"] = _stretches(idea)
-    return words | (_words_for_lines(idea.lines, said) if idea.lines else {})
+    return words | (_words_for_lines(idea.lines, said, is_short) if idea.lines else {})
 
 
 def _stretches(idea: Idea) -> str:
@@ -99,15 +99,18 @@ def _stretches(idea: Idea) -> str:
     return " and on ".join([first, *map(place, others)])
 
 
-def _words_for_lines(lines: Sequence[Line], said: Sequence[Line]) -> dict[str, str]:
-    main, places = lines[0], [place(line.track) for line in lines]
+def _words_for_lines(lines: Sequence[Line], said: Sequence[Line], is_short: bool) -> dict[str, str]:
+    main, places = lines[0], [place(line.track, is_short=is_short) for line in lines]
     where = "there" if [line.track for line in said] == [main.track] else f"on {places[0]}"
-    second = [f" and {NUMBERS[n]} on {place(track)}" for _, _, n, track in lines[1:2] if n > 1]
+    second = [
+        f" and {NUMBERS[line.filled]} on {places[1]}" for line in lines[1:2] if line.filled > 1
+    ]
     started = 0 if second else sum(line.filled == 1 for line in lines)
     return {
         "line": f"{alike(main)} {where}",
         "second": "".join(second),
         "starting": f", and starts {_lines(started, 'more line')}" if started else "",
+        "built": "the next four" if lines[-1].filled == FOUR else "the five",
         "number": _lines(len(lines), "line"),
         "symbol": main.symbol.value,
         "where": where,

@@ -45,7 +45,7 @@ class Session:
         self._rng = Random(options.seed)
         self._game_seed = 0
         self._review: Review | None = None
-        self._has_offered_finish = False
+        self._finish_offer = ""
         self._is_all_against_hard = False
 
     def next_game(self) -> None:
@@ -66,7 +66,7 @@ class Session:
     def start(self, game: Game) -> None:
         self.game, self.size, self.analyst = game, game.board.size, Analyst()
         self._game_seed = self._rng.getrandbits(64)
-        self.aids, self._has_offered_finish = set(), False
+        self.aids, self._finish_offer = set(), ""
         self._is_all_against_hard = not game.moves
         self.prompt, self._review = Prompt.MOVE, None
         is_hopeless = not game.moves and self._is_chaos_against_hard()
@@ -94,9 +94,10 @@ class Session:
             self.say(f"Computer plays {move}.")
         if game.outcome:
             self._end_game(game.outcome)
-        elif not self._has_offered_finish and self.is_decided():
-            self._has_offered_finish = True
-            self.say(wording.finish_offer(game), BOLD)
+        elif (offer := wording.finish_offer(game)) != self._finish_offer:
+            # Each offer is made once, for as long as its words hold.
+            self._finish_offer = offer if self.is_decided() else ""
+            self.say(self._finish_offer, BOLD)
         self.view.show_game(game, self.level, self.score, redraw=redraw)
 
     def is_decided(self) -> bool:

@@ -126,11 +126,11 @@ def alike(line: Line) -> str:
     return f"{NUMBERS[line.filled]} {line.symbol.value}{'s' if line.filled > 1 else ''}"
 
 
-def place(track: Window) -> str:
+def place(track: Window, *, is_short: bool = False) -> str:
     """A line is always named by its whole track, so that it has one name."""
     first, last = track[0], track[-1]
     if first.row == last.row:
         return f"row {ROW_LETTERS[first.row]}"
     if first.column == last.column:
         return f"column {first.column + 1}"
-    return f"the diagonal {first}-{last}"
+    return f"{first}-{last}" if is_short else f"the diagonal {first}-{last}"

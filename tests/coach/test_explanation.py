@@ -91,7 +91,7 @@ def test_a_fork_is_not_followed_by_one_of_its_own_threats():
 )
 def test_a_three_is_left_alone_unless_it_is_touched_or_a_four_comes_first(squares, text, left):
     found = explain(Analyst(), board_with(x=squares), Role.CHAOS, Advice(moves(text)))
-    assert len(found.left_alone) == left
+    assert len(found.threes) == left
 
 
 def test_a_threat_is_not_called_stopped_if_another_wins_as_soon():
@@ -128,4 +128,4 @@ def test_only_chaos_is_blamed_for_leaving_a_three_and_only_for_the_one_that_is_u
 ):
     board = board_with(x="b2 b3 b4", o="e2 e3 e4")
     found = explain(Analyst(), board, role, Advice(moves(variation), role.opponent))
-    assert [line.track[0].row for line in found.left_alone] == rows_left
+    assert [line.track[0].row for line in found.threes] == rows_left

@@ -18,6 +18,7 @@ from order_chaos.player import Role
 
 ORDER, CHAOS = Role
 BARREN = Board.from_text("XXOOXX OOXXOO XXOOXX OOXXOO XXOOXX OOXX..")
+ONLY_ROW_A = Board.from_text("XX...O OOXXOO XXOOXX OOXXOO XXOOXX OOXXOO")
 CROSS = board_with(x="b4 c2 c3 d4")
 BLOCK_BUILDS = board_with(x="c2 c3 c4 c5", o="a1 b1 d1")
 CHAINED = game_with(CHAIN).board
@@ -50,7 +51,12 @@ ATTACKS = {
             "b6o f2x b2x d2o d3o",
             "starts a chain with four Os on the diagonal b6-f2: the forced block on f2 builds the"
             " next four",
-        )
+        ),
+        (
+            board_with(x="a1 a2 a4", o="b4 c3 d2"),
+            "a3x a5o e1o",
+            "starts a chain with four Xs on row a: the forced block on a5 builds the five",
+        ),
     ],
     Motif.BUILDS: [
         # Two threes are a fork only if the line of play shows both to matter.
@@ -77,8 +83,9 @@ ATTACKS = {
         (board_with(x="b3 c2 d4 e4"), "c3x a6o c4x c5o b4x", "makes two Xs on row c"),
         (board_with(x="b4 c2 c3 d2"), "d4x a6o c4x c5o e4x", "makes two Xs on column 4"),
     ],
+    Motif.SPOILS: [(ONLY_ROW_A, "a3o", "spoils two Xs on row a")],
     Motif.STARTS: [(board_with(), "a3o", "starts two lines, on row a and column 3")],
-    Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
+    Motif.WAITS: [(BARREN, "f5x", "waits, and changes no line of two or more")],
 }
 IN_THE_CENTRE = {
     Motif.ANSWERS_END: [
@@ -131,6 +138,8 @@ DEFENCES = {
         (board_with(9, x="a1 a3 a4"), "a2o", "spoils three Xs on row a"),
         (board_with(o="b2 b3 b4"), "b5x", "spoils three Os on row b"),
         (board_with(o="b2 b3 c5 d5"), "b5x", "spoils two Os on row b and two on column 5"),
+        # Of two lines that are as full, the one that is only narrowed gives way.
+        (board_with(o="a2 a3 b1 d1", x="f1"), "a1x", "spoils two Os on column 1"),
         # The Xs that it joins are another line, although they share the squares.
         (board_with(9, o="b1 b2", x="b7"), "b3x", "spoils two Os on row b"),
     ],
@@ -142,6 +151,8 @@ DEFENCES = {
         (board_with(x="e5"), "e2o", "rules out five Xs on row e, and on two more lines through e2"),
         (board_with(9, x="a4"), "a3o", "rules out five Xs from a1 to a7"),
         (board_with(9, x="a1", o="a6"), "a3o", "rules out five Xs on row a"),
+        # The three that it splits overlaps another, which is neither spoilt nor closed.
+        (board_with(9, x="a1 a3 a4 a7"), "a2o", "rules out five Xs from a1 to a6"),
     ],
     Motif.KEEPS_AWAY: [
         (board_with(), text, "keeps to the edge, where it gives Order little to build on")
@@ -150,8 +161,9 @@ DEFENCES = {
     Motif.GIVES: [
         (board_with(x="c1 c2 c3", o="a4 b4"), "c4x", "gives Order four Xs on row c"),
         (BLOCK_BUILDS, "c1o e1o", "gives Order four Os on column 1"),
+        (ONLY_ROW_A, "a3x", "gives Order three Xs on row a"),
     ],
-    Motif.WAITS: [(BARREN, "f5x", "waits, and leaves the next move to the other side")],
+    Motif.WAITS: [(BARREN, "f5x", "waits, and changes no line of two or more")],
 }
 CASES = [
     (role, table is IN_THE_CENTRE, motif, *case)
@@ -228,7 +240,9 @@ def test_the_first_line_is_the_fullest_live_one_through_the_square(role):
             symbol = option.symbol if role is ORDER else option.symbol.opposite
             counts = counts_through(board, option.square, symbol)
             (idea,) = ideas_of(board, role, [option])
-            assert (idea.motif is Motif.WAITS) == (not counts)
+            others = counts_through(board, option.square, symbol.opposite)
+            has_other_effect = max(others, default=0) + (role is CHAOS) > 1
+            assert (idea.motif is Motif.WAITS) == (not counts and not has_other_effect)
             assert not counts or idea.lines[0].filled == max(counts) + (role is ORDER)
 
 

@@ -10,6 +10,7 @@ from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.threat import Threat
 from order_chaos.console import hint_text, idea_text, screens
+from order_chaos.lines import fullest, lines_of
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
@@ -31,7 +32,7 @@ def explained(board, role, variation, winner=None, within=None, threat=None, **m
 def test_only_what_is_proven_is_claimed(board, role, text, verb):
     for winner, verdict in [(None, "is unclear"), (role, "wins"), (role.opponent, "loses")]:
         explanation = explained(board, role, text, winner, threat=OPEN_FOUR)
-        hint, trial = hint_text.hint(explanation), hint_text.trial(explanation, board)
+        hint, trial = hint_text.hint(explanation, board), hint_text.trial(explanation, board)
         assert hint.startswith(f"Hint: {text}.")
         assert f"That {verb} c5x, an open four there." in hint
         assert trial.startswith(f"{text} {verdict}")
@@ -42,7 +43,7 @@ def test_only_what_is_proven_is_claimed(board, role, text, verb):
     ("role", "winner", "more", "outlook"),
     [
         (ORDER, None, {}, "That is a best guess: no sure win is in sight."),
-        (CHAOS, None, {}, "That looks like your best chance."),
+        (CHAOS, None, {}, ""),
         (ORDER, ORDER, {}, "That wins with best play."),
         (CHAOS, CHAOS, {}, "That wins with best play."),
         (ORDER, ORDER, {"within": 3}, "That forces five within 3 moves of yours."),
@@ -57,7 +58,8 @@ def test_only_what_is_proven_is_claimed(board, role, text, verb):
     ],
 )
 def test_a_hint_ends_on_what_is_proven(role, winner, more, outlook):
-    assert hint_text.hint(explained(TWO_XS, role, "c4o", winner, **more)).endswith(f".\n{outlook}")
+    text = hint_text.hint(explained(TWO_XS, role, "c4o", winner, **more), TWO_XS)
+    assert text.endswith(f".\n{outlook}")
 
 
 @pytest.mark.parametrize(("role", "verdict"), [(ORDER, "wins"), (CHAOS, "loses")])
@@ -66,14 +68,15 @@ def test_a_five_needs_no_more_words(role, verdict):
     explanation = explained(board, role, "a5x", ORDER, within=int(role is ORDER))
     assert hint_text.trial(explanation, board) == f"a5x {verdict}. {words}"
     rest = "" if role is ORDER else "Every move that is left does so."
-    assert hint_text.hint(explanation) == f"Hint: a5x. {words}\n{rest}"
+    assert hint_text.hint(explanation, board) == f"Hint: a5x. {words}\n{rest}"
 
 
 def test_a_quiet_win_says_what_follows_the_block_and_an_open_four_does_not():
-    quiet = hint_text.hint(explained(TWO_XS, ORDER, "c4x c5o d4x", ORDER))
+    quiet = hint_text.hint(explained(TWO_XS, ORDER, "c4x c5o d4x", ORDER), TWO_XS)
     assert " If Chaos plays c5o, d4x makes two Xs on column 4.\n" in quiet
-    assert "If Chaos" not in hint_text.hint(explained(THREE_XS, ORDER, "c5x c1o c6x", ORDER, 2))
-    assert "If Chaos" not in hint_text.hint(explained(THREE_XS, CHAOS, "a1o c5x c1o c6x", ORDER, 2))
+    for role, variation in [(ORDER, "c5x c1o c6x"), (CHAOS, "a1o c5x c1o c6x")]:
+        text = hint_text.hint(explained(THREE_XS, role, variation, ORDER, 2), THREE_XS)
+        assert "If Chaos" not in text
 
 
 def test_a_later_move_is_told_with_its_threes_only():
@@ -111,7 +114,7 @@ def test_a_move_off_the_threats_own_lines_is_said_to_take_a_square_that_it_needs
 def test_chaos_is_told_why_it_opens_on_the_edge(answers, size):
     flags = start("", "chaos", size, first="chaos")
     hint, inside = answers(flags, "hint", "hint c3x")
-    assert ". It keeps to the edge, where it gives Order little to build on. " in hint
+    assert ". It keeps to the edge, where it gives Order little to build on." in hint
     assert "edge" not in inside
 
 
@@ -121,11 +124,9 @@ def test_a_threat_that_a_review_has_just_described_is_only_named():
 
 
 def test_a_three_is_not_excused_when_the_five_is_near():
-    three = OPEN_FOUR.idea.lines[0]._replace(filled=3)
+    three = fullest(lines_of(THREE_XS))[0]
     near, far = (
-        hint_text.reasons(
-            explained(THREE_XS, CHAOS, "a1o", ORDER, within)._replace(left_alone=[three])
-        )
+        hint_text.reasons(explained(THREE_XS, CHAOS, "a1o", ORDER, within)._replace(threes=[three]))
         for within in (2, None)
     )
     assert near.endswith("It leaves three Xs on row c.")
@@ -305,3 +306,54 @@ def test_a_hint_gives_the_reason_that_decides_and_gives_it_once(
 ):
     (answer,) = answers(start(played, role), typed)
     assert answer.partition(" 1. you")[0] == words
+
+
+@pytest.mark.parametrize(
+    ("flags", "tried", "said", "unsaid"),
+    [
+        (start("d5x f2x e5x a1o f3x", "chaos"), "f5o", "It spoils two Xs on row f.", "column 5"),
+        (start("c4o h8x c5o", "chaos", 8), "c3x", "closes one side of two Os on row c.", "spoils"),
+        (
+            start("c1x a6o c2x b6o c3x d6o f1x e6o", "order"),
+            "c4x",
+            "It makes four Xs on row c.",
+            "two ways|open four",
+        ),
+        (
+            start("e2o a2o b2x f3o c4o b5o b3x e5o c3x f5o a5x c2o", "chaos", first="chaos"),
+            "d3x",
+            "It makes three Xs on column 3 and leaves three Os on column 5.",
+            "leaves three Xs",
+        ),
+        (
+            start("c5x e1x b1x f5o c6x b6o d2x b5x a5x d5o", "order"),
+            "d1o",
+            "It spoils two Xs on column 1.",
+            "waits",
+        ),
+        (
+            start("b5o b2x d3o d5x c4o e2x d2x c2o c5o c6x c1o c3x e5x f6o", "order"),
+            "a1x",
+            "forcing the block on d4. Then e1x makes three Xs",
+            "chain|next four",
+        ),
+    ],
+)
+def test_a_word_is_not_used_where_it_only_nearly_holds(answers, flags, tried, said, unsaid):
+    (answer,) = answers(flags, f"hint {tried}")
+    assert said in answer
+    assert not re.search(unsaid, answer)
+
+
+NO_FIVE_LEFT = (
+    "d6o e6o d5x b6o a6x f6o c6x a5x a4o e3o c5o f2o d4x e2o c2x e5o e4x f3o b4o f4o f5x b1x d3o"
+    " c3o b3x f1x c1o a2x"
+)
+
+
+@pytest.mark.parametrize(("role", "verdict"), [("chaos", "wins"), ("order", "loses")])
+def test_with_no_five_possible_a_hint_says_that_any_move_will_do(answers, role, verdict):
+    hint, trial = answers(start(NO_FIVE_LEFT, role, first=role), "hint", "hint a1x")
+    words = "No five is possible any more, so any move will do, or type finish."
+    assert re.fullmatch(rf"Hint: [a-f][1-6][xo]\. {words}", hint)
+    assert trial == f"a1x {verdict}. {words}"

@@ -51,6 +51,16 @@ def test_finish_is_offered_once_and_fills_the_board(play):
     assert "\nGame over: Chaos wins" in output
 
 
+def test_the_end_of_the_last_five_is_told_once_although_finish_was_offered(play):
+    output = play(f"{TWO} --moves {','.join(BARREN_MOVES[:29])}", *BARREN_MOVES[29:35])
+    assert re.findall("can now stop|No line of five", output) == ["can now stop", "No line of five"]
+
+
+def test_it_is_told_again_if_a_five_has_become_possible_in_between(play):
+    output = play(f"{TWO} --moves {','.join(BARREN_MOVES[:33])}", "undo", BARREN_MOVES[32])
+    assert output.count("No line of five") == 2
+
+
 def test_finish_works_once_the_win_is_proven_and_one_undo_takes_it_back(play):
     played = "--level easy --moves c5o,c6x,d6x,b5x,e6x,f6o,b6x,a6o,b3x,d3o,b2x,b4o,d4o"
     output = play(f"--role chaos {played}", "finsih", "finish", "undo")
