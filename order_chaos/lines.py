@@ -61,11 +61,11 @@ def killed_by(move: Move, board: Board) -> list[Line]:
 
 def spoilt_by(move: Move, board: Board) -> list[Line]:
     """The lines of two or more that it kills, and that are not as full in a window beside."""
-    after = lines_of(board.play(move))
+    rest = [line for line in lines_of(board) if move.square not in line.window]
     return [
         line
         for line in killed_by(move, board)
-        if line.filled > 1 and not is_among(line, (o for o in after if o.filled >= line.filled))
+        if line.filled > 1 and not is_among(line, (o for o in rest if o.filled >= line.filled))
     ]
 
 

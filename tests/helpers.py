@@ -16,6 +16,8 @@ CHAIN = "c3x f6o a1x a3o f3x e3o c4x d4o c2x c5o d5o e5x e2x d6x d1o f1o"
 SIX_SLIPS = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x"
 # Order threatens with every move from the fifth, and makes five with the last.
 LONG_RUN = "b5o b4x d3o e4o e2o a6x f1o c4x e5o e3x d5o c5x d2o d6x d1o d4x b2o c2x c3x c6o c1x"
+# Chaos's d4x allows five within four moves, and its later moves only lose sooner.
+WALKED_IN = "d3x c4o d2x d5o c5o b5x b2x e2o e4o d4x c2o c3x e5x a1o f6x"
 
 
 def opening(played, moment):

@@ -30,6 +30,8 @@ class Advice:
     """Whether it is the hint's move."""
     was_lost: bool = False
     """Whether every move is proven to lose."""
+    refuted_spoiler: Move | None = None
+    """The move that spoils the fullest line, if that is proven to lose and this one is not."""
 
     @property
     def move(self) -> Move:

@@ -40,12 +40,14 @@ class Analyst:
         """The move at full strength. It depends on nothing else, so it is the same at any time."""
         turn = Turn(board, role)
         if turn not in self._advice:
-            move, verdict, was_lost = trial.choose(board, role)
+            move, verdict, was_lost, refuted_spoiler = trial.choose(board, role)
             if was_lost or verdict.winner is role:
                 self._remember(turn, verdict.winner)
             self._remember(Turn(board.play(move), role.opponent), verdict.winner)
             advice = advice_for(board, role, move, verdict)
-            self._advice[turn] = replace(advice, is_best=True, was_lost=was_lost)
+            self._advice[turn] = replace(
+                advice, is_best=True, was_lost=was_lost, refuted_spoiler=refuted_spoiler
+            )
         return self._advice[turn]
 
     def assess(self, board: Board, role: Role, move: Move) -> Advice:
@@ -121,10 +123,8 @@ class Analyst:
         return [move_of(code, board) for code in CODES if wins >> code & 1]
 
     @staticmethod
-    def moves_to_five(board: Board, within: int = NEAR) -> int | None:
+    def moves_to_five(board: Board, within: int) -> int | None:
         """With Order to move, the count of a short win that a brief search finds."""
-        if board.has_five():
-            return 0
         win = _brief_win(board, within)
         return win.within if win else None
 

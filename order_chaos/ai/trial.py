@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from order_chaos.ai import hard
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.position import move_of
+from order_chaos.ai.heuristic import rank_moves
+from order_chaos.ai.position import Position, code_of, move_of
 from order_chaos.ai.proof import CENTRE_SHARE, Prover, Verdict
+from order_chaos.ai.tactics import prefer, sound_moves
 from order_chaos.board import SIZES, Board, Move
 from order_chaos.game import outcome_of
+from order_chaos.lines import lines_of, spoilt_by
 from order_chaos.player import Role
 
 # In positions: for judging one move, and for choosing a hint's move. That has room to judge two
@@ -23,6 +26,7 @@ class Choice(NamedTuple):
     """What is proven once the move is played."""
     was_lost: bool = False
     """Whether every other move is proven to lose as well."""
+    refuted_spoiler: Move | None = None
 
 
 def judge(board: Board, role: Role, move: Move, budget: Budget, *, shortens: bool) -> Verdict:
@@ -36,6 +40,32 @@ def judge(board: Board, role: Role, move: Move, budget: Budget, *, shortens: boo
 
 
 def choose(board: Board, role: Role) -> Choice:
+    """The tips teach Chaos to spoil the fullest line, so that move always gets a trial."""
+    choice = _by_search(board, role)
+    spoiler = None if role is Role.ORDER or choice.was_lost else _best_spoiler(board)
+    if spoiler is None or spoiler == choice.move:
+        return choice
+    verdict = judge(board, role, spoiler, Budget(TRIAL_BUDGET), shortens=False)
+    is_refuted = choice.verdict.winner is Role.ORDER
+    if verdict.winner is Role.ORDER:
+        return choice if is_refuted else choice._replace(refuted_spoiler=spoiler)
+    return Choice(spoiler, verdict) if verdict.winner or is_refuted else choice
+
+
+def _best_spoiler(board: Board) -> Move | None:
+    """The best-looking move that spoils the fullest line, and a sound one if there is any."""
+    most = max((line.filled for line in lines_of(board)), default=0)
+    spoilers = [
+        code_of(move)
+        for move in board.legal_moves()
+        if any(line.filled == most for line in spoilt_by(move, board))
+    ]
+    sound = sound_moves(board, Role.CHAOS, Random(board.cells))
+    ranked = rank_moves(Position.of(board), Role.CHAOS, prefer(spoilers, sound.__contains__))
+    return move_of(ranked[0], board) if ranked else None
+
+
+def _by_search(board: Board, role: Role) -> Choice:
     """The move that `hard` would play, unless it is refuted and a later candidate is not."""
     budget = Budget(CHOICE_BUDGET)
     move, verdict = hard.analyse(board, role, Random(board.cells), budget.share(hard.MOVE_BUDGET))

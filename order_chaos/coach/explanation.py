@@ -36,7 +36,8 @@ def explain(analyst: Analyst, board: Board, role: Role, advice: Advice) -> Expla
     if ideas[0].motif is Motif.FORK:
         return Explanation(advice, ideas)
     reply = variation[1] if variation[1:] else None
-    return Explanation(advice, ideas, threat.made_by(analyst, board, advice.move, reply))
+    made = threat.plainest(analyst, board.play(advice.move), advice.move, reply)
+    return Explanation(advice, ideas, made)
 
 
 def _with_sequel(analyst: Analyst, board: Board, advice: Advice) -> Sequence[Move]:

@@ -61,19 +61,6 @@ def find_oversights(game: Game, analyst: Analyst, role: Role) -> Iterator[Oversi
                 yield Oversight(moment, 1 if fives else 2, better)
 
 
-def tougher_defence(game: Game, analyst: Analyst) -> tuple[int, int] | None:
-    """Chaos's last move that lost sooner than the advice: its moment, and how soon."""
-    for moment, (board, role) in reversed(list(enumerate(game.turns()[:-1]))):
-        if role is Role.CHAOS:
-            played = game.moves[moment]
-            if (within := analyst.moves_to_five(board.play(played))) is None:
-                break
-            advice = analyst.advise(board, role)
-            if advice.move != played and (advice.within is None or advice.within > within):
-                return moment, within
-    return None
-
-
 def passage(game: Game, moment: int) -> Passage:
     mover = game.player_after(moment).role
     return Passage(moment, ideas_of(game.board_after(moment), mover, game.moves[moment:]))

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Progress, Winners
 from order_chaos.coach import findings
-from order_chaos.coach.evidence import Evidence, gather
 from order_chaos.coach.explanation import Explanation, explain
-from order_chaos.coach.findings import Oversight, Passage, Slip
+from order_chaos.coach.findings import Oversight, Passage, Slip, find_oversights, find_slips
 from order_chaos.game import Game, Turn
 from order_chaos.player import Player, Role
 
@@ -24,8 +23,8 @@ class Lesson(NamedTuple):
     moment: int
     better: Explanation
     """The hint at that moment."""
-    lost_within: int = 0
-    """For a defence: the moves in which Order could force five after the move played."""
+    mistake: Explanation | None = None
+    """For a defence: the move played, if it allowed a counted win."""
 
 
 class Review(NamedTuple):
@@ -39,8 +38,8 @@ class Review(NamedTuple):
     punishment: Passage | None
     """The winner's own reply to the last slip, if that was the loser's."""
     finale: Passage | None
-    computers_miss: Passage | None = None
-    """The hint at the computer's last slip, if that is a proven win."""
+    computers_miss: Lesson | None = None
+    """Its last slip, if the hint there is a proven win."""
 
     @property
     def own_slips(self) -> list[Slip]:
@@ -48,9 +47,10 @@ class Review(NamedTuple):
 
     @property
     def retry_moment(self) -> int | None:
-        """Where the pupil could have done better."""
+        """Where the pupil could have done better. Chaos's oversights may be on lost boards."""
         moments = [slip.first for slip in self.own_slips[-1:]]
-        moments += [oversight.moment for oversight in self.oversights]
+        if self.pupil.role is Role.ORDER:
+            moments += [oversight.moment for oversight in self.oversights]
         return self.lesson.moment if self.lesson else next(iter(moments), None)
 
     def was_winning(self, role: Role, until: int) -> bool:
@@ -59,45 +59,73 @@ class Review(NamedTuple):
 
 
 def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) -> Review:
-    """The winners are settled first. All that follows tells the story of those, and no others."""
+    """Each hint may prove more, and so move a slip. So the winners are read off after them all."""
     if game.outcome is None:
         raise ValueError("the game is not over")
-    winner = game.outcome.winner
+    turns, winner = game.turns(), game.outcome.winner
     pupil = game.lone_human or game.player_of(winner.opponent)
-    has_won = pupil.role is winner
-    evidence = gather(game, analyst, pupil.role, winner, progress)
+    if game.was_resigned:
+        analyst.advise(*turns[-1])
+    analyst.survey(turns, progress)
+    oversights = list(find_oversights(game, analyst, pupil.role))
+    computers_miss = _missed_win(game, analyst, pupil.role.opponent) if game.lone_human else None
+    lesson = _lesson(game, analyst, pupil.role, winner)
 
-    slips = list(findings.find_slips(game, evidence.winners))
+    winners = analyst.winners(turns)
+    slips = list(find_slips(game, winners))
     return Review(
         pupil,
-        has_won,
-        evidence.winners,
+        pupil.role is winner,
+        winners,
         slips,
-        evidence.oversights,
-        _lesson(game, analyst, evidence, pupil.role, has_won),
+        oversights,
+        lesson,
         _punishment(game, slips, winner),
-        findings.finale(game, analyst, evidence.winners),
-        _computers_miss(game, analyst, evidence.computers_miss),
+        findings.finale(game, analyst, winners),
+        computers_miss,
     )
 
 
-def _lesson(
-    game: Game, analyst: Analyst, evidence: Evidence, pupil: Role, has_won: bool
-) -> Lesson | None:
-    turns, lost_within = game.turns(), 0
-    if not has_won and evidence.winners.get(len(turns) - 1) is not pupil.opponent:
-        topic, moment = Topic.RESIGNED, len(game.moves)
-    elif evidence.missed_win is not None:
-        topic, moment = Topic.SLIP, evidence.missed_win
-    elif evidence.weak_defence:
-        topic, (moment, lost_within) = Topic.TOUGHER_DEFENCE, evidence.weak_defence
-    else:
+def _lesson(game: Game, analyst: Analyst, pupil: Role, winner: Role) -> Lesson | None:
+    turns = game.turns()
+    winners = analyst.winners(turns)
+    if winners.get(len(turns) - 1) is not winner:
+        better = _hint(analyst, turns[-1])
+        if pupil is Role.ORDER or better.advice.within is None:
+            return Lesson(Topic.RESIGNED, len(game.moves), better)
+    # It is sought first, for one of its hints may prove a win, which makes the better lesson.
+    defence = None if pupil in winners.values() else tougher_defence(game, analyst)
+    return _missed_win(game, analyst, pupil) or defence
+
+
+def _missed_win(game: Game, analyst: Analyst, role: Role) -> Lesson | None:
+    """The last win that this side let go, if the hint there bears that out."""
+    turns = game.turns()
+    slips = [slip for slip in find_slips(game, analyst.winners(turns)) if slip.role is role]
+    if not slips:
         return None
-    return Lesson(topic, moment, _hint(analyst, turns[moment]), lost_within)
+    moment = slips[-1].first
+    advice = analyst.advise(*turns[moment])
+    if advice.winner is not role:
+        return None
+    if advice.move == game.moves[moment]:
+        # The hint has just proved that move sound, so the slip is now known to be later.
+        return _missed_win(game, analyst, role)
+    return Lesson(Topic.SLIP, moment, _hint(analyst, turns[moment]))
 
 
-def _computers_miss(game: Game, analyst: Analyst, moment: int | None) -> Passage | None:
-    return None if moment is None else Passage(moment, _hint(analyst, game.turns()[moment]).ideas)
+def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
+    """Where Chaos last passed over a hint that allows no counted win."""
+    for moment, turn in reversed(list(enumerate(game.turns()[:-1]))):
+        hint = analyst.advise(*turn) if turn.mover is Role.CHAOS else None
+        if not hint or hint.within is not None or hint.move == game.moves[moment]:
+            continue
+        # A trial counts further than a hint does, and may show that the hint lasts no longer.
+        best, played = (analyst.assess(*turn, move) for move in (hint.move, game.moves[moment]))
+        if best.within is None or played.within in range(best.within):
+            mistake = None if played.within is None else explain(analyst, *turn, played)
+            return Lesson(Topic.TOUGHER_DEFENCE, moment, _hint(analyst, turn), mistake)
+    return None
 
 
 def _hint(analyst: Analyst, turn: Turn) -> Explanation:

@@ -18,21 +18,16 @@ class Threat(NamedTuple):
     within: int
 
 
-def made_by(analyst: Analyst, board: Board, move: Move, reply: Move | None) -> Threat | None:
-    """For a move of Order's."""
-    return _plainest(analyst, board.play(move), move, reply)
-
-
 def stopped_by(analyst: Analyst, board: Board, move: Move) -> Threat | None:
     """For a move of Chaos's. It has stopped nothing if Order can still win as soon."""
-    threat, after = _plainest(analyst, board, move, move), board.play(move)
+    threat, after = plainest(analyst, board, move, move), board.play(move)
     if threat and (outcome_of(after) or analyst.moves_to_five(after, threat.within)):
         return None
     return threat
 
 
-def _plainest(analyst: Analyst, board: Board, move: Move, reply: Move | None) -> Threat | None:
-    """Of equals, one on a line through the move. A four needs no pointing out."""
+def plainest(analyst: Analyst, board: Board, move: Move, reply: Move | None) -> Threat | None:
+    """One that the reply meets. Of equals, one on a line through the move. A four is not told."""
     if outcome_of(board) or threats(board):
         return None
     found = []
@@ -43,7 +38,7 @@ def _plainest(analyst: Analyst, board: Board, move: Move, reply: Move | None) ->
 
     def obscurity(threat: Threat) -> tuple[list[bool], bool]:
         by_motif = [threat.idea.motif is not motif for motif in WINNING_MOTIFS]
-        return by_motif, all(move.square not in line.track for line in threat.idea.lines)
+        return by_motif, all(move.square not in line.track for line in main_lines([threat.idea]))
 
     return min(found, key=obscurity, default=None)
 

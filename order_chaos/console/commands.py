@@ -110,7 +110,7 @@ def _review(session: Session) -> None:
 def _retry(session: Session) -> None:
     game, review = session.game, session.review()
     if (moment := review.retry_moment) is None:
-        session.say(f"No better move was found for {wording.name(game, review.pupil)}.")
+        session.say(f"No turning point was found for {wording.name(game, review.pupil)}.")
         session.say(review_text.next_step(game, review, session.next_step))
         return
     session.aids.add("retry")

@@ -1,13 +1,13 @@
 """Puts a hint into words. "Forces", "wins" and "loses" are said only of what is proven."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from order_chaos.board import Board, Move
 from order_chaos.coach.explanation import Explanation
-from order_chaos.coach.motifs import WINNING_MOTIFS, Motif
+from order_chaos.coach.motifs import WINNING_MOTIFS, Motif, main_lines
 from order_chaos.console.idea_text import brief, clause, named
 from order_chaos.console.wording import alike, count, listed, place
-from order_chaos.lines import Line, threats
+from order_chaos.lines import threats
 from order_chaos.player import Role
 
 MOST_THREES = 2
@@ -18,7 +18,9 @@ def hint(explanation: Explanation, board: Board) -> str:
     advice = explanation.advice
     if not board.is_five_possible():
         return f"Hint: {advice.move}. {NO_FIVE}"
-    return f"Hint: {advice.move}. {reasons(explanation)}\n{_outlook(explanation)}"
+    warning = f"The obvious {advice.refuted_spoiler} loses." if advice.refuted_spoiler else ""
+    ending = f"{_outlook(explanation)} {warning}".strip()
+    return f"Hint: {advice.move}. {reasons(explanation)}\n{ending}"
 
 
 def trial(explanation: Explanation, board: Board) -> str:
@@ -56,6 +58,13 @@ def reasons(explanation: Explanation, known: Collection[Move] = ()) -> str:
     return " ".join(filter(None, sentences))
 
 
+def harm(explanation: Explanation) -> str:
+    """What a losing move does for the other side, if it is plain to see."""
+    if explanation.is_self_harm:
+        return f"It {clause(explanation.ideas[0])}."
+    return f"It {_threes(explanation)}." if explanation.threes else ""
+
+
 def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     idea, threat = explanation.ideas[0], explanation.threat
     if not threat:
@@ -63,8 +72,8 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     text = f"That {'threatens' if idea.role is Role.ORDER else 'stops'} {threat.idea.move}"
     if threat.idea.move in known:
         return f"{text}."
-    square = idea.move.square
-    if idea.role is Role.CHAOS and all(square not in line.track for line in threat.idea.lines):
+    square, lines = idea.move.square, main_lines([threat.idea])
+    if idea.role is Role.CHAOS and all(square not in line.track for line in lines):
         return f"{text}, which needs {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
         return f"{text}, {named(threat.idea, said=idea.lines)}."
@@ -105,12 +114,9 @@ def _refutation(explanation: Explanation) -> str:
     advice, (idea, *later) = explanation.advice, explanation.ideas
     text = "loses" if advice.within else "loses to best play"
     text += ", as every move does." if advice.was_lost else "."
-    said: Sequence[Line] = ()
-    if explanation.is_self_harm:
-        text, said = f"{text} It {clause(idea)}.", idea.lines
-    elif said := explanation.threes:
-        text += f" It {_threes(explanation)}."
+    text = f"{text} {harm(explanation)}".strip()
     if later:
+        said = idea.lines if explanation.is_self_harm else explanation.threes
         text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
     if advice.within and advice.within > 1:
         text += f"\nThat forces five within {advice.within} moves."

@@ -102,13 +102,11 @@ def _stretches(idea: Idea) -> str:
 def _words_for_lines(lines: Sequence[Line], said: Sequence[Line], is_short: bool) -> dict[str, str]:
     main, places = lines[0], [place(line.track, is_short=is_short) for line in lines]
     where = "there" if [line.track for line in said] == [main.track] else f"on {places[0]}"
-    second = [
-        f" and {NUMBERS[line.filled]} on {places[1]}" for line in lines[1:2] if line.filled > 1
-    ]
+    second = lines[1] if lines[1:] and lines[1].filled > 1 else None
     started = 0 if second else sum(line.filled == 1 for line in lines)
     return {
         "line": f"{alike(main)} {where}",
-        "second": "".join(second),
+        "second": f" and {NUMBERS[second.filled]} on {places[1]}" if second else "",
         "starting": f", and starts {_lines(started, 'more line')}" if started else "",
         "built": "the next four" if lines[-1].filled == FOUR else "the five",
         "number": _lines(len(lines), "line"),

@@ -1,12 +1,13 @@
 """Puts a review into words. It states only what is proven, and hedges the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.findings import Passage, Slip
-from order_chaos.coach.motifs import WINNING_MOTIFS
+from order_chaos.coach.motifs import WINNING_MOTIFS, Idea
 from order_chaos.coach.review import Lesson, Review, Topic
 from order_chaos.console.drawing import draw_moves
-from order_chaos.console.hint_text import reasons
+from order_chaos.console.hint_text import harm, reasons
 from order_chaos.console.idea_text import brief, clause, named, rows
 from order_chaos.console.view import View, diagram_of
 from order_chaos.console.wording import count, listed, name
@@ -18,6 +19,7 @@ EXACT_MOVES = 2
 MOST_LISTED = 4
 # A list of moves is not cut shorter than this to fit the screen.
 SHORTEST_LIST = 5
+FINALE_TITLE = "How the five came:"
 FAULTS = {
     (Role.ORDER, 1): "missed a five",
     (Role.ORDER, 2): "missed a win in two",
@@ -48,29 +50,30 @@ def _move_list(game: Game, review: Review, width: int) -> str:
 
 def _illustrate(view: View, game: Game, review: Review) -> None:
     """The one board that a review shows. To fit the screen, a finale loses its earliest moves."""
-    title, passage = _illustration(review)
-    if not passage:
-        return
-    (moment, ideas), own = passage, review.pupil.role if game.lone_human else None
-    while True:
+    title, moment, ideas = _illustration(review)
+    own = review.pupil.role if game.lone_human else None
+    while ideas:
         listing = rows(ideas, own, moment + 1)
         view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
         if view.fits() or len(ideas) <= SHORTEST_LIST:
             return
-        if passage is review.finale:
+        if title == FINALE_TITLE:
             moment, ideas = moment + 2, ideas[2:]
         else:
             ideas = ideas[:-2]
 
 
-def _illustration(review: Review) -> tuple[str, Passage | None]:
+def _illustration(review: Review) -> tuple[str, int, Sequence[Idea]]:
+    """A title, a moment, and the moves to show from there on, if there are any."""
     if review.lesson and not (review.has_won and review.finale):
-        return "What to play instead:", Passage(review.lesson.moment, review.lesson.better.ideas)
+        return "What to play instead:", review.lesson.moment, review.lesson.better.ideas
     if review.finale:
-        return "How the five came:", review.finale
+        return FINALE_TITLE, *review.finale
     if review.punishment:
-        return "Where the win was sure:", review.punishment
-    return "What the computer missed:", review.computers_miss
+        return "Where the win was sure:", *review.punishment
+    if miss := review.computers_miss:
+        return "What the computer missed:", miss.moment, miss.better.ideas
+    return "", 0, []
 
 
 def _course(game: Game, review: Review) -> Iterator[str]:
@@ -147,12 +150,21 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
     played = game.moves[lesson.moment]
     if lesson.topic is Topic.SLIP:
         return f"The sure way to win {at} was not {played} but {advice.move}. {why}"
-    harm = f"allowed five within {count(lesson.lost_within, 'move')}"
+    if not lesson.mistake:
+        return f"{_sentence(at)}, {advice.move} was worth a try instead of {played}. {why}"
+    is_sure = (lesson.mistake.advice.within or 0) <= EXACT_MOVES
     return (
-        f"{_sentence(at)}, {played} {harm if lesson.lost_within else 'completed five'}. A tougher"
-        f" defence {'was' if lesson.lost_within <= EXACT_MOVES else 'looks to be'} {advice.move}."
-        f" {why}"
+        f"{_sentence(at)}, {played} {_cost(lesson.mistake)} A tougher defence"
+        f" {'was' if is_sure else 'looks to be'} {advice.move}. {why}"
     )
+
+
+def _cost(mistake: Explanation) -> str:
+    if not mistake.advice.within:
+        return "completed five."
+    reply = mistake.ideas[1]
+    how = harm(mistake) or f"It lets in {reply.move}, which {brief(reply)}."
+    return f"allowed five within {count(mistake.advice.within, 'move')}. {how}"
 
 
 def _oversights(game: Game, review: Review) -> Iterator[str]:
@@ -160,11 +172,14 @@ def _oversights(game: Game, review: Review) -> Iterator[str]:
     who, taught = _sentence(name(game, review.pupil)), review.lesson and review.lesson.moment
     for kind, fault in FAULTS.items():
         found = [each for each in review.oversights if (each.better.role, each.within) == kind]
-        if found and not (review.pupil.role is Role.CHAOS and [taught] == [found[0].moment]):
+        moments = [each.moment for each in found]
+        # A lesson for Chaos says that the five was allowed, and names the block.
+        is_all_told = review.pupil.role is Role.CHAOS and moments == [taught]
+        if found and not is_all_told:
             better = found[0].better
             first = "the first time, " if found[1:] else ""
-            how = "" if found[0].moment == taught else f": {first}{better.move} {clause(better)}"
-            yield f"{who} {fault} {_at([each.moment for each in found])}{how}."
+            how = "" if moments[0] == taught else f": {first}{better.move} {clause(better)}"
+            yield f"{who} {fault} {_at(moments)}{how}."
 
 
 def next_step(game: Game, review: Review, challenge: str) -> str:
@@ -182,11 +197,10 @@ def _sentence(text: str) -> str:
 def _computers_slip(review: Review) -> str:
     """When its last one came, and the better move if one is proven."""
     slip = next(slip for slip in reversed(review.slips) if slip.role is not review.pupil.role)
-    if not review.computers_miss:
+    if not (miss := review.computers_miss):
         return _when(slip)
-    moment, (better, *_) = review.computers_miss
-    link = ", where" if slip.is_exact else f": {_at([moment])},"
-    return f"{_when(slip)}{link} {better.move} would have kept its win"
+    link = ", where" if slip.is_exact else f": {_at([miss.moment])},"
+    return f"{_when(slip)}{link} {miss.better.advice.move} would have kept its win"
 
 
 def _when(slip: Slip) -> str:

@@ -146,7 +146,7 @@ def test_a_loss_that_hard_has_seen_is_known_from_before_its_move():
 
 @pytest.mark.parametrize(
     ("squares", "count"),
-    [("c1 c2 c3 c4 c5", 0), ("c1 c2 c3 c4", 1), ("c2 c3 c4", 2), ("b4 c2 c3 d4", 3), ("c3", None)],
+    [("c1 c2 c3 c4", 1), ("c2 c3 c4", 2), ("b4 c2 c3 d4", 3), ("c3", None)],
 )
 def test_the_moves_to_a_near_five_are_counted(squares, count):
-    assert Analyst.moves_to_five(board_with(x=squares)) == count
+    assert Analyst.moves_to_five(board_with(x=squares), NEAR) == count

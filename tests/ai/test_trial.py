@@ -2,13 +2,14 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from helpers import BARREN_MOVES, game_with, midgames, move
+from helpers import BARREN_MOVES, board_with, game_with, midgames, move
 
 from order_chaos.ai import hard, trial
 from order_chaos.ai.analyst import Analyst
 from order_chaos.ai.budget import Budget, OutOfBudgetError
 from order_chaos.ai.position import Position
 from order_chaos.ai.proof import Verdict
+from order_chaos.lines import spoilt_by
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
@@ -38,7 +39,7 @@ def test_a_trial_of_the_hints_move_finds_the_winner_that_the_hint_gave(role, mon
 @pytest.mark.usefixtures("hard_proves_nothing")
 def test_a_board_is_lost_once_every_sound_move_is_refuted(monkeypatch):
     monkeypatch.setattr(trial, "judge", lambda *_, **__: Verdict(ORDER))
-    assert trial.choose(*UNSETTLED) == (move("f5o"), Verdict(ORDER), True)
+    assert trial.choose(*UNSETTLED) == trial.Choice(move("f5o"), Verdict(ORDER), was_lost=True)
 
 
 @pytest.mark.usefixtures("hard_proves_nothing")
@@ -51,8 +52,39 @@ def test_the_slowest_refutations_leave_room_for_a_second_candidate_and_no_third(
         return Verdict(ORDER)
 
     monkeypatch.setattr(trial, "judge", refute_slowly)
-    assert trial.choose(*UNSETTLED) == (move("f5o"), Verdict(ORDER), False)
-    assert len(set(tried)) == 2
+    assert trial.choose(*UNSETTLED) == trial.Choice(move("f5o"), Verdict(ORDER))
+    *candidates, spoiler = tried
+    assert len(set(candidates)) == 2
+    assert spoilt_by(spoiler, UNSETTLED.board)
+
+
+@pytest.mark.parametrize(
+    ("of_favourite", "of_spoiler", "is_spoiler_chosen", "is_warned_of"),
+    [
+        (None, CHAOS, True, False),
+        (CHAOS, CHAOS, True, False),
+        (ORDER, None, True, False),
+        (None, None, False, False),
+        (CHAOS, None, False, False),
+        (None, ORDER, False, True),
+        (CHAOS, ORDER, False, True),
+        (ORDER, ORDER, False, False),
+    ],
+)
+def test_the_spoiler_is_chosen_or_warned_of_only_on_proof(
+    monkeypatch, of_favourite, of_spoiler, is_spoiler_chosen, is_warned_of
+):
+    board, favourite = board_with(x="c2 c3 c4", o="e1 f1"), move("a1o")
+    monkeypatch.setattr(
+        trial, "_by_search", lambda *_: trial.Choice(favourite, Verdict(of_favourite))
+    )
+    monkeypatch.setattr(trial, "judge", lambda *_, **__: Verdict(of_spoiler))
+    choice = trial.choose(board, CHAOS)
+    assert (choice.move, choice.verdict.winner) == (
+        (move("c5o"), of_spoiler) if is_spoiler_chosen else (favourite, of_favourite)
+    )
+    assert choice.refuted_spoiler == (move("c5o") if is_warned_of else None)
+    assert trial.choose(board, ORDER) == trial.Choice(favourite, Verdict(of_favourite))
 
 
 def test_one_refuted_move_does_not_decide_the_game(monkeypatch):

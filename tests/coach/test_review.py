@@ -10,7 +10,7 @@ from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.coach import findings
 from order_chaos.coach.findings import Slip
 from order_chaos.coach.motifs import Motif
-from order_chaos.coach.review import Topic
+from order_chaos.coach.review import Topic, tougher_defence
 from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
 
@@ -129,12 +129,11 @@ def test_a_win_is_retried_from_the_first_quick_win_that_was_missed():
 def test_a_tougher_defence_is_longer_by_brute_force():
     checked = 0
     for game, truth, _ in careless_games():
-        analyst = Analyst()
-        moment, within = findings.tougher_defence(game, analyst) or (-1, 0)
-        if moment in truth:
-            board = game.board_after(moment)
-            advised = board.play(analyst.advise(board, CHAOS).move)
-            assert moves_to_five(game.board_after(moment + 1), ORDER) == within
+        lesson = tougher_defence(game, Analyst())
+        if lesson and lesson.moment in truth and lesson.mistake:
+            within = lesson.mistake.advice.within or 0
+            advised = game.board_after(lesson.moment).play(lesson.better.advice.move)
+            assert moves_to_five(game.board_after(lesson.moment + 1), ORDER) == within
             assert within < moves_to_five(advised, ORDER)
             checked += 1
     assert checked > 3
@@ -214,4 +213,4 @@ def test_the_move_that_was_played_is_never_a_tougher_defence_than_itself(monkeyp
     game = game_with("a1x a2x a3x f6o a4x f1o a5x")
     played = dict(zip(game.turns(), game.moves, strict=False))
     monkeypatch.setattr(Analyst, "advise", lambda _, *turn: Advice((played[turn],)))
-    assert findings.tougher_defence(game, Analyst()) is None
+    assert tougher_defence(game, Analyst()) is None

@@ -345,6 +345,18 @@ def test_a_word_is_not_used_where_it_only_nearly_holds(answers, flags, tried, sa
     assert not re.search(unsaid, answer)
 
 
+def test_a_hint_spoils_the_fullest_line_if_that_is_proven_to_win(answers):
+    (hint,) = answers(start("b4o e4x b3o e2o f2o e3x b2o b5x d2o c2x f5x", "chaos"), "hint")
+    assert hint == "Hint: b1o. It spoils three Xs on the diagonal b1-f5. That wins with best play."
+
+
+def test_a_hint_that_passes_over_the_fullest_line_says_if_spoiling_it_loses(answers):
+    flags = start("b5x c4o b2x b3o e5x e2o f6x d4o a5x", "chaos")
+    hint, trial = answers(flags, "hint", "hint c5o")
+    assert hint.endswith(" That wins with best play. The obvious c5o loses.")
+    assert trial.startswith("c5o loses")
+
+
 NO_FIVE_LEFT = (
     "d6o e6o d5x b6o a6x f6o c6x a5x a4o e3o c5o f2o d4x e2o c2x e5o e4x f3o b4o f4o f5x b1x d3o"
     " c3o b3x f1x c1o a2x"

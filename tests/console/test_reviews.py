@@ -6,6 +6,7 @@ import pytest
 from helpers import (
     LONG_RUN,
     SIX_SLIPS,
+    WALKED_IN,
     game_with,
     move,
     moves,
@@ -28,6 +29,7 @@ from order_chaos.player import Role
 
 ORDER, CHAOS = Role
 CHALLENGE = "Try a harder game."
+LETS_IN = "It lets in a5x, which completes five Xs on row a."
 
 
 @pytest.fixture
@@ -47,10 +49,17 @@ def page(capsys):
     return show
 
 
-def lesson_at(game, topic, moment, text, within=0, is_won=True):
+def lesson_at(game, topic, moment, text, is_won=True):
     board, mover = game.turns()[moment]
     advice = Advice(moves(text), mover if is_won else None)
-    return Lesson(topic, moment, Explanation(advice, ideas_of(board, mover, moves(text))), within)
+    return Lesson(topic, moment, Explanation(advice, ideas_of(board, mover, moves(text))))
+
+
+def defence_at(game, moment, text, within):
+    """The moves that were played stand for the refutation."""
+    refutation = Advice(tuple(game.moves[moment:]), ORDER, within)
+    mistake = Explanation(refutation, passage(game, moment).ideas)
+    return lesson_at(game, Topic.TOUGHER_DEFENCE, moment, text)._replace(mistake=mistake)
 
 
 def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(page):
@@ -70,7 +79,7 @@ def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(
 
 def test_a_tougher_defence_is_called_that_and_an_unblocked_four_is_said_once(page):
     game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
-    lesson = lesson_at(game, Topic.TOUGHER_DEFENCE, 5, "a5o", within=1)
+    lesson = defence_at(game, 5, "a5o", within=1)
     oversight = Oversight(5, 1, lesson.better.ideas[0])
     winners = dict.fromkeys(range(8), ORDER)
     text = unwrapped(page(game, oversights=[oversight], lesson=lesson, winners=winners))
@@ -136,13 +145,13 @@ def test_order_led_throughout_only_if_every_moment_is_proven(page):
     ("within", "words"),
     [
         (0, "f1o completed five. A tougher defence was"),
-        (2, "f1o allowed five within 2 moves. A tougher defence was"),
-        (3, "f1o allowed five within 3 moves. A tougher defence looks to be"),
+        (2, f"f1o allowed five within 2 moves. {LETS_IN} A tougher defence was"),
+        (3, f"f1o allowed five within 3 moves. {LETS_IN} A tougher defence looks to be"),
     ],
 )
 def test_a_tougher_defence_is_sure_only_where_the_counts_are_exact(page, within, words):
     game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
-    lesson = lesson_at(game, Topic.TOUGHER_DEFENCE, 5, "a5o", within)
+    lesson = defence_at(game, 5, "a5o", within)
     assert words in unwrapped(page(game, lesson=lesson))
 
 
@@ -194,7 +203,8 @@ def test_a_run_that_starts_with_a_named_idea_names_it(page):
 )
 def test_a_loss_starts_with_the_chance_that_the_computer_gave(page, slip, words):
     game = game_with(SIX_SLIPS, humans=[CHAOS])
-    text = page(game, [slip, Slip(CHAOS, 11, 11)], computers_miss=passage(game, 8))
+    miss = lesson_at(game, Topic.SLIP, 8, "e5x")
+    text = page(game, [slip, Slip(CHAOS, 11, 11)], computers_miss=miss)
     assert f"The computer went wrong {words}" in unwrapped(text)
 
 
@@ -217,9 +227,47 @@ def test_retry_goes_back_takes_the_loss_off_and_gets_a_new_review(play):
     assert "Score: you 1, computer 0." in output
 
 
+@pytest.mark.parametrize(
+    ("played", "number", "lesson"),
+    [
+        (
+            WALKED_IN,
+            10,
+            "d4x allowed five within 4 moves. It gives Order two Xs on the diagonal a1-f6. A"
+            " tougher defence looks to be b3o.",
+        ),
+        (
+            "c3o c4x b2o e5x b3o d3x b4o b5x e2x a6o f1x",
+            6,
+            "d3x allowed five within 4 moves. It gives Order two Xs on the diagonal a6-f1.",
+        ),
+        # Chaos resigns where every move loses within a count.
+        (opening(WALKED_IN, 11), 10, "d4x allowed five within 4 moves."),
+    ],
+)
+def test_retry_goes_back_to_before_the_counted_win_was_allowed(play, played, number, lesson):
+    output = unwrapped(play(start(played, "chaos"), "resign", "review", "retry", "hint"))
+    review, hint = output.split(f"Back to move {number}, ")
+    assert f"At move {number}, {lesson}" in review
+    assert "Hint: " in hint
+    assert "Even so" not in hint
+
+
+def test_a_second_unblocked_four_is_told_although_the_lesson_is_about_the_first(play):
+    output = play(start("c2o c3o a1x a2x a3x f6x a4x f1x c4o e1x a5x", "chaos"), "review")
+    assert "At move 8, f1x allowed five within 1 move." in output
+    assert "\nYou left a four unblocked at moves 8 and 10.\n" in output
+
+
+def test_an_unblocked_four_on_a_lost_board_is_no_place_for_a_retry(page):
+    game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
+    oversight = Oversight(5, 1, lesson_at(game, Topic.SLIP, 5, "a5o").better.ideas[0])
+    assert "retry" not in page(game, oversights=[oversight])
+
+
 def test_retry_without_a_better_move_names_a_next_step(play):
     output = play("--role order --level easy --moves a1x,a2x,a3x,a4x,a5x", "retry")
-    assert re.search(r"No better move was found for you\.\n.*level medium\.\nPlay again", output)
+    assert re.search(r"No turning point was found for you\.\n.*level medium\.\nPlay again", output)
 
 
 @pytest.mark.parametrize(("role", "story"), [("order", "You were winning"), ("chaos", "Order was")])
