@@ -116,7 +116,8 @@ def _refutation(explanation: Explanation) -> str:
     text += ", as every move does." if advice.was_lost else "."
     text = f"{text} {harm(explanation)}".strip()
     if later:
-        said = idea.lines if explanation.is_self_harm else explanation.threes
+        # A stretch is not a whole track, so "there" cannot point back to it.
+        said = idea.lines if explanation.is_self_harm and not idea.stretches else explanation.threes
         text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
     if advice.within and advice.within > 1:
         text += f"\nThat forces five within {advice.within} moves."

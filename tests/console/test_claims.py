@@ -76,7 +76,8 @@ def read_review(game, role, tally):
     if not game.outcome:
         game.resign()
     # Without the titles, the list of moves and the board, what is left is rows and prose.
-    rest = re.sub(r"(?m)^(.*:| +\d+\. \w\d[xo].*| \w [ \[(].*| +1  2.*)\n", "", page)
+    titles = "(?: ones|What|How|Where) .*:"
+    rest = re.sub(rf"(?m)^({titles}| +\d+\. \w\d[xo].*| \w [ \[(].*| +1  2.*)\n", "", page)
     Reader(game, tally).read(rest.partition("Play again")[0])
 
 

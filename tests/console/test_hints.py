@@ -209,6 +209,10 @@ def answers(play):
     return run
 
 
+CROWDED_COLUMN = (
+    "d6x f6o h8x f5x c1x h1o d5o f7o f4o c6x d4x b4o b3x g5o c7o a8o a5o e7x d3o e6o e1o d2x f3x"
+    " c2o h4x c4x e5x b5x a6x h7x h5o f1x g4x a4o g1x d8x c5o b8x g7o b2o b7x c3o h2o f2x f8x"
+)
 THREE_ON_THE_DIAGONAL = "e5x e2o c4o c2x f1o"
 CHAOS_WINS = f"{THREE_ON_THE_DIAGONAL} f5o d3o b5x f4o b2o f3o f2x c5x a5o d4o"
 
@@ -337,6 +341,7 @@ def test_a_hint_gives_the_reason_that_decides_and_gives_it_once(
             "forcing the block on d4. Then e1x makes three Xs",
             "chain|next four",
         ),
+        (start(CROWDED_COLUMN, "order", 8, "chaos"), "g8o", "three Xs on column 8.", "there"),
     ],
 )
 def test_a_word_is_not_used_where_it_only_nearly_holds(answers, flags, tried, said, unsaid):
