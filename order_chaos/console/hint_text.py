@@ -76,7 +76,7 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     if idea.role is Role.CHAOS and all(square not in line.track for line in lines):
         return f"{text}, which needs {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
-        return f"{text}, {named(threat.idea, said=idea.lines)}."
+        return f"{text}, {named(threat.idea, said=clause(idea))}."
     # Beside a proven win, a threat that takes several moves to see explains nothing.
     if idea.role is Role.ORDER is explanation.advice.winner:
         return ""
@@ -111,13 +111,12 @@ def _outlook(explanation: Explanation) -> str:
 
 
 def _refutation(explanation: Explanation) -> str:
-    advice, (idea, *later) = explanation.advice, explanation.ideas
+    advice, later = explanation.advice, explanation.ideas[1:]
     text = "loses" if advice.within else "loses to best play"
     text += ", as every move does." if advice.was_lost else "."
-    text = f"{text} {harm(explanation)}".strip()
+    said = harm(explanation)
+    text = f"{text} {said}".strip()
     if later:
-        # A stretch is not a whole track, so "there" cannot point back to it.
-        said = idea.lines if explanation.is_self_harm and not idea.stretches else explanation.threes
         text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
     if advice.within and advice.within > 1:
         text += f"\nThat forces five within {advice.within} moves."

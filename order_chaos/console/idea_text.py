@@ -49,12 +49,12 @@ def clause(idea: Idea) -> str:
     return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea))
 
 
-def named(idea: Idea, said: Sequence[Line] = ()) -> str:
-    """A winning motif as a noun. A line that was just `said` is not named again."""
+def named(idea: Idea, said: str = "") -> str:
+    """A winning motif as a noun. A track that was just `said`, and no other, is not named again."""
     return NAMES[idea.motif].format_map(_words(idea, said))
 
 
-def brief(idea: Idea, said: Sequence[Line] = ()) -> str:
+def brief(idea: Idea, said: str = "") -> str:
     """For a move that comes later."""
     if idea.motif in (Motif.OPEN_FOUR, Motif.FORK):
         return f"makes {named(idea, said)}"
@@ -74,7 +74,7 @@ def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list
     ]
 
 
-def _words(idea: Idea, said: Sequence[Line] = (), *, is_short: bool = False) -> dict[str, str]:
+def _words(idea: Idea, said: str = "", *, is_short: bool = False) -> dict[str, str]:
     """All that a template may ask for."""
     end = f"the {idea.end.symbol.value} on {idea.end.square}" if idea.end else ""
     words = {
@@ -99,9 +99,10 @@ def _stretches(idea: Idea) -> str:
     return " and on ".join([first, *map(place, others)])
 
 
-def _words_for_lines(lines: Sequence[Line], said: Sequence[Line], is_short: bool) -> dict[str, str]:
+def _words_for_lines(lines: Sequence[Line], said: str, is_short: bool) -> dict[str, str]:
     main, places = lines[0], [place(line.track, is_short=is_short) for line in lines]
-    where = "there" if [line.track for line in said] == [main.track] else f"on {places[0]}"
+    was_just_named = said.removesuffix(".").partition(" on ")[2] == places[0]
+    where = "there" if was_just_named else f"on {places[0]}"
     second = lines[1] if lines[1:] and lines[1].filled > 1 else None
     started = 0 if second else sum(line.filled == 1 for line in lines)
     return {

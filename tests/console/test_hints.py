@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from helpers import CHAIN, LONG_RUN, board_with, move, moves, opening, start, unwrapped
+from helpers import CHAIN, LONG_RUN, board_with, game_with, move, moves, opening, start, unwrapped
 
 from order_chaos.ai.analyst import Advice, Analyst
-from order_chaos.coach.explanation import Explanation
+from order_chaos.coach.explanation import Explanation, explain
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.threat import Threat
 from order_chaos.console import hint_text, idea_text, screens
@@ -348,6 +348,16 @@ def test_a_word_is_not_used_where_it_only_nearly_holds(answers, flags, tried, sa
     (answer,) = answers(flags, f"hint {tried}")
     assert said in answer
     assert not re.search(unsaid, answer)
+
+
+def test_there_never_points_back_to_a_part_of_a_track():
+    played = (
+        "e5x e8x c4o e7x f9o b4o e6o e9o b3x a3x b5o c8o c6x d6x d5o e3o c7o e4o d4x i3o b2o c9o"
+        " i6o a1x b9x f7o g8x d8o f5x i9o"
+    )
+    board = game_with(played, 9, first=CHAOS).board
+    text = hint_text.reasons(explain(Analyst(), board, CHAOS, Advice(moves("d9x"))))
+    assert "from c9 to h9. That stops g9o, an open four on column 9." in text
 
 
 def test_a_hint_spoils_the_fullest_line_if_that_is_proven_to_win(answers):
