@@ -20,20 +20,21 @@ class When(NamedTuple):
 
 
 class Command(NamedTuple):
-    usage: str
-    """Its name, and a placeholder for any word that follows."""
+    name: str
+    placeholder: str
+    """It stands for the words that may follow the name. Without one, the command takes none."""
     help: str
     when: When
     run: Callable[..., None]
-    """Takes the session, and the words after the name if the usage has a placeholder."""
+    """Takes the session, and the words after the name."""
 
     @property
-    def name(self) -> str:
-        return self.usage.split()[0]
+    def usage(self) -> str:
+        return f"{self.name} {self.placeholder}"
 
     @property
     def takes_words(self) -> bool:
-        return self.usage != self.name
+        return bool(self.placeholder)
 
 
 def _hint(session: Session, *words: str) -> None:
@@ -146,20 +147,18 @@ AFTER_GAME = When("after the game", lambda session: session.prompt is Prompt.AGA
 WITH_BOARD = When("during or after a game", lambda session: session.prompt is not Prompt.SIZE)
 UNBEGUN = When("against the computer, before your first move or after the game", _can_swap)
 
-COMMANDS = {
-    command.name: command
-    for command in (
-        Command("hint [c4o]", "suggest a move, or judge yours, and say why", IN_GAME, _hint),
-        Command("tips", "show how to win, as Order and as Chaos", ALWAYS, _tips),
-        Command("undo", "take back your last move, even after the game", WITH_BOARD, _undo),
-        Command("board [words]", "draw the board again, or list its squares", WITH_BOARD, _board),
-        Command("level NAME", f"set the computer to {parsing.LEVEL_NAMES}", ALWAYS, _level),
-        Command("swap", "trade sides, before your first move or after a game", UNBEGUN, _swap),
-        Command("finish", "play out the rest, once Chaos is sure to win", IN_GAME, _finish),
-        Command("resign", "give up this game", IN_GAME, _resign),
-        Command("review", "after a game, show where it turned, and why", AFTER_GAME, _review),
-        Command("retry", "after a game, play on from where it turned", AFTER_GAME, _retry),
-        Command("help [strategy]", "show this list, or the tips", ALWAYS, _help),
-        Command("quit", "leave, with a command line that resumes the game", ALWAYS, _quit),
-    )
-}
+TABLE = (
+    Command("hint", "[c4o]", "suggest a move, or judge yours, and say why", IN_GAME, _hint),
+    Command("tips", "", "show how to win, as Order and as Chaos", ALWAYS, _tips),
+    Command("undo", "", "take back your last move, even after the game", WITH_BOARD, _undo),
+    Command("board", "[words]", "draw the board again, or list its squares", WITH_BOARD, _board),
+    Command("level", "NAME", f"set the computer to {parsing.LEVEL_NAMES}", ALWAYS, _level),
+    Command("swap", "", "trade sides, before your first move or after a game", UNBEGUN, _swap),
+    Command("finish", "", "play out the rest, once Chaos is sure to win", IN_GAME, _finish),
+    Command("resign", "", "give up this game", IN_GAME, _resign),
+    Command("review", "", "after a game, show where it turned, and why", AFTER_GAME, _review),
+    Command("retry", "", "after a game, play on from where it turned", AFTER_GAME, _retry),
+    Command("help", "[strategy]", "show this list, or the tips", ALWAYS, _help),
+    Command("quit", "", "leave, with a command line that resumes the game", ALWAYS, _quit),
+)
+COMMANDS = {command.name: command for command in TABLE}

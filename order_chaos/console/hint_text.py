@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from order_chaos.board import Board, Move
+from order_chaos.board import Board, Move, Window
 from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.motifs import WINNING_MOTIFS, Motif, main_lines
-from order_chaos.console.idea_text import brief, clause, named
+from order_chaos.console.idea_text import brief, clause, named, only_place
 from order_chaos.console.wording import alike, count, listed, place
 from order_chaos.lines import threats
 from order_chaos.player import Role
@@ -65,6 +65,12 @@ def harm(explanation: Explanation) -> str:
     return f"It {_threes(explanation)}." if explanation.threes else ""
 
 
+def _only_place_of_harm(explanation: Explanation) -> Window | None:
+    if explanation.is_self_harm:
+        return only_place(explanation.ideas[0])
+    return explanation.threes[0].track if len(explanation.threes) == 1 else None
+
+
 def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     idea, threat = explanation.ideas[0], explanation.threat
     if not threat:
@@ -76,7 +82,7 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     if idea.role is Role.CHAOS and all(square not in line.track for line in lines):
         return f"{text}, which needs {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
-        return f"{text}, {named(threat.idea, said=clause(idea))}."
+        return f"{text}, {named(threat.idea, just_named=only_place(idea))}."
     # Beside a proven win, a threat that takes several moves to see explains nothing.
     if idea.role is Role.ORDER is explanation.advice.winner:
         return ""
@@ -114,10 +120,10 @@ def _refutation(explanation: Explanation) -> str:
     advice, later = explanation.advice, explanation.ideas[1:]
     text = "loses" if advice.within else "loses to best play"
     text += ", as every move does." if advice.was_lost else "."
-    said = harm(explanation)
-    text = f"{text} {said}".strip()
+    text = f"{text} {harm(explanation)}".strip()
     if later:
-        text += f" {advice.winner} replies {later[0].move}, which {brief(later[0], said)}."
+        does = brief(later[0], just_named=_only_place_of_harm(explanation))
+        text += f" {advice.winner} replies {later[0].move}, which {does}."
     if advice.within and advice.within > 1:
         text += f"\nThat forces five within {advice.within} moves."
     return text

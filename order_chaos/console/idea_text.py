@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from order_chaos.board import Window
 from order_chaos.coach.motifs import Idea, Motif
 from order_chaos.console.wording import NUMBERS, alike, listed, place
 from order_chaos.lines import FOUR, THREE, Line
@@ -49,19 +50,27 @@ def clause(idea: Idea) -> str:
     return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea))
 
 
-def named(idea: Idea, said: str = "") -> str:
-    """A winning motif as a noun. A track that was just `said`, and no other, is not named again."""
-    return NAMES[idea.motif].format_map(_words(idea, said))
+def only_place(idea: Idea) -> Window | None:
+    """The track or stretch that its clause names, if that names just one."""
+    if idea.motif is Motif.STARTS_IN_CENTRE:
+        return None
+    places = idea.stretches or [line.track for line in idea.lines]
+    return places[0] if len(places) == 1 else None
 
 
-def brief(idea: Idea, said: str = "") -> str:
+def named(idea: Idea, just_named: Window | None = None) -> str:
+    """A winning motif as a noun. A track that was `just_named` is called "there"."""
+    return NAMES[idea.motif].format_map(_words(idea, just_named))
+
+
+def brief(idea: Idea, just_named: Window | None = None) -> str:
     """For a move that comes later."""
     if idea.motif in (Motif.OPEN_FOUR, Motif.FORK):
-        return f"makes {named(idea, said)}"
+        return f"makes {named(idea, just_named)}"
     if idea.motif is Motif.BUILDS:
         strong = [idea.lines[0], *(line for line in idea.lines[1:] if line.filled >= THREE)]
         idea = idea._replace(lines=strong, end=None)
-    return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea, said))
+    return CLAUSES_AND_NOTES[idea.motif][0].format_map(_words(idea, just_named))
 
 
 def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list[str]:
@@ -74,7 +83,9 @@ def rows(ideas: Sequence[Idea], own: Role | None, first_number: int = 1) -> list
     ]
 
 
-def _words(idea: Idea, said: str = "", *, is_short: bool = False) -> dict[str, str]:
+def _words(
+    idea: Idea, just_named: Window | None = None, *, is_short: bool = False
+) -> dict[str, str]:
     """All that a template may ask for."""
     end = f"the {idea.end.symbol.value} on {idea.end.square}" if idea.end else ""
     words = {
@@ -87,7 +98,7 @@ def _words(idea: Idea, said: str = "", *, is_short: bool = False) -> dict[str, s
     }
     if idea.stretches:
         words["stretches"] = _stretches(idea)
-    return words | (_words_for_lines(idea.lines, said, is_short) if idea.lines else {})
+    return words | (_words_for_lines(idea.lines, just_named, is_short) if idea.lines else {})
 
 
 def _stretches(idea: Idea) -> str:
@@ -99,10 +110,11 @@ def _stretches(idea: Idea) -> str:
     return " and on ".join([first, *map(place, others)])
 
 
-def _words_for_lines(lines: Sequence[Line], said: str, is_short: bool) -> dict[str, str]:
+def _words_for_lines(
+    lines: Sequence[Line], just_named: Window | None, is_short: bool
+) -> dict[str, str]:
     main, places = lines[0], [place(line.track, is_short=is_short) for line in lines]
-    was_just_named = said.removesuffix(".").partition(" on ")[2] == places[0]
-    where = "there" if was_just_named else f"on {places[0]}"
+    where = "there" if main.track == just_named else f"on {places[0]}"
     second = lines[1] if lines[1:] and lines[1].filled > 1 else None
     started = 0 if second else sum(line.filled == 1 for line in lines)
     return {

@@ -1,6 +1,7 @@
 """Puts a review into words. It states only what is proven, and hedges the rest."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.findings import Passage, Slip
@@ -19,12 +20,19 @@ EXACT_MOVES = 2
 MOST_LISTED = 4
 # A list of moves is not cut shorter than this to fit the screen.
 SHORTEST_LIST = 5
-FINALE_TITLE = "How the five came:"
 FAULTS = {
     (Role.ORDER, 1): "missed a five",
     (Role.ORDER, 2): "missed a win in two",
     (Role.CHAOS, 1): "left a four unblocked",
 }
+
+
+class Illustration(NamedTuple):
+    title: str
+    moment: int
+    ideas: Sequence[Idea]
+    keeps_its_end: bool = False
+    """Whether it is the earliest moves that go, if the screen is too short for all."""
 
 
 def show(view: View, game: Game, review: Review, challenge: str) -> None:
@@ -36,7 +44,8 @@ def show(view: View, game: Game, review: Review, challenge: str) -> None:
     if review.lesson:
         view.say(_moral(game, review, review.lesson))
     view.say("\n".join([*_oversights(game, review), next_step(game, review, challenge)]))
-    _illustrate(view, game, review)
+    if illustration := _illustration(review):
+        _illustrate(view, game, review, illustration)
 
 
 def _move_list(game: Game, review: Review, width: int) -> str:
@@ -48,32 +57,31 @@ def _move_list(game: Game, review: Review, width: int) -> str:
     return "\n".join([title, *draw_moves(game.moves, 2 * (width // 18), marked)])
 
 
-def _illustrate(view: View, game: Game, review: Review) -> None:
-    """The one board that a review shows. To fit the screen, a finale loses its earliest moves."""
-    title, moment, ideas = _illustration(review)
+def _illustrate(view: View, game: Game, review: Review, illustration: Illustration) -> None:
+    title, moment, ideas, keeps_its_end = illustration
     own = review.pupil.role if game.lone_human else None
-    while ideas:
+    while True:
         listing = rows(ideas, own, moment + 1)
         view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
         if view.fits() or len(ideas) <= SHORTEST_LIST:
             return
-        if title == FINALE_TITLE:
+        if keeps_its_end:
             moment, ideas = moment + 2, ideas[2:]
         else:
             ideas = ideas[:-2]
 
 
-def _illustration(review: Review) -> tuple[str, int, Sequence[Idea]]:
-    """A title, a moment, and the moves to show from there on, if there are any."""
-    if review.lesson and not (review.has_won and review.finale):
-        return "What to play instead:", review.lesson.moment, review.lesson.better.ideas
+def _illustration(review: Review) -> Illustration | None:
+    """The one board that a review shows."""
+    if (lesson := review.lesson) and not (review.has_won and review.finale):
+        return Illustration("What to play instead:", lesson.moment, lesson.better.ideas)
     if review.finale:
-        return FINALE_TITLE, *review.finale
+        return Illustration("How the five came:", *review.finale, keeps_its_end=True)
     if review.punishment:
-        return "Where the win was sure:", *review.punishment
+        return Illustration("Where the win was sure:", *review.punishment)
     if miss := review.computers_miss:
-        return "What the computer missed:", miss.moment, miss.better.ideas
-    return "", 0, []
+        return Illustration("What the computer missed:", miss.moment, miss.better.ideas)
+    return None
 
 
 def _course(game: Game, review: Review) -> Iterator[str]:
