@@ -40,16 +40,21 @@ def judge(board: Board, role: Role, move: Move, budget: Budget, *, shortens: boo
 
 
 def choose(board: Board, role: Role) -> Choice:
-    """The tips teach Chaos to spoil the fullest line, so that move always gets a trial."""
+    """The tips teach Chaos to spoil the fullest line, so that move gets a trial as well."""
     choice = _by_search(board, role)
     spoiler = None if role is Role.ORDER or choice.was_lost else _best_spoiler(board)
     if spoiler is None or spoiler == choice.move:
         return choice
     verdict = judge(board, role, spoiler, Budget(TRIAL_BUDGET), shortens=False)
-    is_refuted = choice.verdict.winner is Role.ORDER
-    if verdict.winner is Role.ORDER:
-        return choice if is_refuted else choice._replace(refuted_spoiler=spoiler)
-    return Choice(spoiler, verdict) if verdict.winner or is_refuted else choice
+    is_choice_refuted = choice.verdict.winner is Role.ORDER
+    is_spoiler_refuted = verdict.winner is Role.ORDER
+    if verdict.winner is Role.CHAOS:
+        return Choice(spoiler, verdict)
+    if is_choice_refuted and not is_spoiler_refuted:
+        return Choice(spoiler, verdict)
+    if is_spoiler_refuted and not is_choice_refuted:
+        return choice._replace(refuted_spoiler=spoiler)
+    return choice
 
 
 def _best_spoiler(board: Board) -> Move | None:
