@@ -12,7 +12,7 @@ VERDICTS = re.compile(
     expanded(
         "MOVE (wins|loses|is unclear|would have won|was worth a try).*|That (wins|forces|is a).*"
         "|Even so.*|It loses to.*|(Order|Chaos) (wins|was|began).*|You (won|were).*|Well played.*"
-        "|The computer went wrong.*|Chaos can now stop every five|Type .*|Next, .*|For a .*"
+        "|The computer went wrong.*|With best play, Chaos can.*|Type .*|Next, .*|For a .*"
     )
 )
 SENTENCES = {}

@@ -13,7 +13,9 @@ from order_chaos.console.options import Options
 from order_chaos.console.score import Score
 from order_chaos.console.terminal import Terminal
 from order_chaos.console.view import View
+from order_chaos.console.wording import Offer
 from order_chaos.game import Game, Outcome
+from order_chaos.lines import threats
 from order_chaos.player import Player, Role
 
 
@@ -45,7 +47,7 @@ class Session:
         self._rng = Random(options.seed)
         self._game_seed = 0
         self._review: Review | None = None
-        self._finish_offer = ""
+        self._offer_made: Offer | None = None
         self._is_all_against_hard = False
 
     def next_game(self) -> None:
@@ -66,7 +68,7 @@ class Session:
     def start(self, game: Game) -> None:
         self.game, self.size, self.analyst = game, game.board.size, Analyst()
         self._game_seed = self._rng.getrandbits(64)
-        self.aids, self._finish_offer = set(), ""
+        self.aids, self._offer_made = set(), None
         self._is_all_against_hard = not game.moves
         self.prompt, self._review = Prompt.MOVE, None
         is_hopeless = not game.moves and self._is_chaos_against_hard()
@@ -94,10 +96,8 @@ class Session:
             self.say(f"Computer plays {move}.")
         if game.outcome:
             self._end_game(game.outcome)
-        elif (offer := wording.finish_offer(game)) != self._finish_offer:
-            # Each offer is made once, for as long as its words hold.
-            self._finish_offer = offer if self.is_decided() else ""
-            self.say(self._finish_offer, BOLD)
+        else:
+            self._offer_finish()
         self.view.show_game(game, self.level, self.score, redraw=redraw)
 
     def is_decided(self) -> bool:
@@ -112,6 +112,18 @@ class Session:
             with self.terminal.busy("Reviewing..."):
                 self._review = review(self.game, self.analyst, self.terminal.progress)
         return self._review
+
+    def _offer_finish(self) -> None:
+        """Each offer is made once, for as long as it holds."""
+        board = self.game.board
+        offer = Offer.CHAOS_CAN_WIN if board.is_five_possible() else Offer.NO_FIVE_LEFT
+        if offer is self._offer_made:
+            return
+        self._offer_made = None
+        # While a four waits for its block, a player who relaxed at the news would lose at once.
+        if self.is_decided() and not threats(board):
+            self._offer_made = offer
+            self.say(offer.value, BOLD)
 
     def _is_chaos_against_hard(self) -> bool:
         return self.game.lone_human == Player(Role.CHAOS, True) and self.level is Level.HARD
