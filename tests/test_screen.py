@@ -71,7 +71,7 @@ def test_a_hint_and_a_review_number_their_moves_and_the_five_is_one_line():
             screen.type(line)
         assert any(row.startswith(" d │═O═══O══[O]══O═══O═│ X │") for row in screen.visible())
         assert "You win!" in screen.visible()[-5]
-        assert re.search(r"Reviewing\.\.\. \d+%", screen.type("review\n"))
+        assert re.findall(r"Reviewing[^\r]*", screen.type("review\n")) == ["Reviewing..."]
         assert re.search(r"(?s)│19x│.*\n[^\n]*21\. you    d3o", "\n".join(screen.visible()))
     for phrase in ("You are Order", "You move first", "Hint: b6o", "Computer plays f2x"):
         assert f"\n{phrase}" in screen.text

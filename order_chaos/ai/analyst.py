@@ -9,13 +9,13 @@ from order_chaos.ai.advice import VARIATION_BUDGET, Advice, advice_for
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.position import CODES, Position, move_of
 from order_chaos.ai.proof import NEAR, Prover, Verdict
-from order_chaos.ai.survey import Progress, Winners
+from order_chaos.ai.survey import Winners
 from order_chaos.ai.tactics import wins_in_two
 from order_chaos.board import Board, Move
 from order_chaos.game import Turn, outcome_of
 from order_chaos.player import Role
 
-__all__ = ["Advice", "Analyst", "Progress", "Winners"]
+__all__ = ["Advice", "Analyst", "Winners"]
 
 # In positions, for the look that is taken at each of a Chaos player's turns. It must not be felt.
 GLANCE_BUDGET = 200
@@ -78,10 +78,10 @@ class Analyst:
                 survey.learn(turns, winners, moment, winner)
         return winners
 
-    def survey(self, turns: Sequence[Turn], progress: Progress) -> None:
+    def survey(self, turns: Sequence[Turn]) -> None:
         """Search for the winners of a game's turns."""
         winners = self.winners(turns)
-        survey.survey(turns, winners, progress)
+        survey.survey(turns, winners)
         self._winners |= {turns[moment]: winner for moment, winner in winners.items()}
 
     def is_decided(self, turns: Sequence[Turn]) -> bool:

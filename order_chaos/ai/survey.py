@@ -12,7 +12,6 @@ from order_chaos.player import Role
 
 Winners = dict[int, Role]
 """The side that is proven to win, by moment."""
-Progress = Callable[[float], None]
 
 
 class Sweep(NamedTuple):
@@ -37,14 +36,13 @@ SWEEPS = (
 )
 
 
-def survey(turns: Sequence[Turn], winners: Winners, progress: Progress) -> None:
+def survey(turns: Sequence[Turn], winners: Winners) -> None:
     """Add to `winners`, which must hold the start. All sweeps share one table of proofs."""
     prover = Prover()
-    for index, (method, for_each, for_all, reach, movers) in enumerate(SWEEPS):
+    for method, for_each, for_all, reach, movers in SWEEPS:
         budget = Budget(for_all)
         waiting = {moment for moment, turn in enumerate(turns) if turn.mover in movers}
         while budget.positions > 0:
-            progress((index + 1 - budget.positions / for_all) / len(SWEEPS))
             moment = _most_doubtful(waiting - winners.keys(), winners, reach)
             if moment is None:
                 break

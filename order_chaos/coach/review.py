@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from order_chaos.ai.analyst import Analyst, Progress, Winners
+from order_chaos.ai.analyst import Analyst, Winners
 from order_chaos.coach import findings
 from order_chaos.coach.explanation import Explanation, explain
 from order_chaos.coach.findings import Oversight, Passage, Slip, find_oversights, find_slips
@@ -58,7 +58,7 @@ class Review(NamedTuple):
         return all(self.winners.get(moment) is role for moment in range(until + 1))
 
 
-def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) -> Review:
+def review(game: Game, analyst: Analyst) -> Review:
     """Each hint may prove more, and so move a slip. So the winners are read off after them all."""
     if game.outcome is None:
         raise ValueError("the game is not over")
@@ -66,7 +66,7 @@ def review(game: Game, analyst: Analyst, progress: Progress = lambda _: None) ->
     pupil = game.lone_human or game.player_of(winner.opponent)
     if game.was_resigned:
         analyst.advise(*turns[-1])
-    analyst.survey(turns, progress)
+    analyst.survey(turns)
     oversights = list(find_oversights(game, analyst, pupil.role))
     computers_miss = _missed_win(game, analyst, pupil.role.opponent) if game.lone_human else None
     lesson = _lesson(game, analyst, pupil.role, winner)

@@ -110,7 +110,7 @@ class Session:
         """The review of the finished game, which is worked out once."""
         if self._review is None:
             with self.terminal.busy("Reviewing..."):
-                self._review = review(self.game, self.analyst, self.terminal.progress)
+                self._review = review(self.game, self.analyst)
         return self._review
 
     def _offer_finish(self) -> None:

@@ -57,19 +57,14 @@ class Terminal:
     def busy(self, status: str) -> Iterator[None]:
         """Show a status line on a terminal while the work lasts."""
         try:
-            self.status(status)
+            self._show_status(status)
             yield
         finally:
-            self.status("")
+            self._show_status("")
 
-    def status(self, text: str) -> None:
+    def _show_status(self, text: str) -> None:
         if self._is_screen:
             print(f"\r{' ' * STATUS_WIDTH}\r{text}", end="", flush=True)
-
-    def progress(self, done: float) -> None:
-        """A screen reader would read out every figure, so the plain look has none."""
-        if self.is_framed:
-            self.status(f"Reviewing... {done:.0%}")
 
 
 def _read_line(prompt: str) -> str:

@@ -28,7 +28,7 @@ def test_a_sweep_looks_no_further_from_a_win_of_chaoss_than_its_reach(monkeypatc
         looked_at.append(TURNS.index((board, mover)))
 
     monkeypatch.setattr(survey, "SWEEPS", [Sweep(look, 1, 1, reach=2)])
-    survey.survey(TURNS, {0: ORDER, 9: ORDER, 10: CHAOS, 11: ORDER, 21: ORDER}, lambda _: None)
+    survey.survey(TURNS, {0: ORDER, 9: ORDER, 10: CHAOS, 11: ORDER, 21: ORDER})
     assert sorted(looked_at) == [8, 12]
 
 
@@ -36,5 +36,5 @@ def test_a_sweep_looks_only_at_the_turns_of_its_movers(monkeypatch):
     movers = set()
     sweep = Sweep(lambda _, board, mover, budget: movers.add(mover), 1, 1, reach=0, movers=[CHAOS])
     monkeypatch.setattr(survey, "SWEEPS", [sweep])
-    survey.survey(TURNS, {0: ORDER}, lambda _: None)
+    survey.survey(TURNS, {0: ORDER})
     assert movers == {CHAOS}

@@ -17,8 +17,8 @@ from order_chaos.player import Role
 ORDER, CHAOS = Role
 
 
-def review(game, **more):
-    return review_with(game, Analyst(), **more)
+def review(game):
+    return review_with(game, Analyst())
 
 
 @pytest.fixture
@@ -69,14 +69,8 @@ def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
     assert brackets > 5
 
 
-@cache
-def six_slips():
-    steps = []
-    return review(game_with(SIX_SLIPS, humans=[ORDER]), progress=steps.append), steps
-
-
 def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later():
-    found, _ = six_slips()
+    found = review(game_with(SIX_SLIPS, humans=[ORDER]))
     assert [slip.first + 1 for slip in found.slips] == [5, 6, 7, 8, 9, 10]
     assert (found.has_won, found.lesson.topic, found.retry_moment + 1) == (True, Topic.SLIP, 9)
     assert (found.punishment.moment, found.punishment.ideas[0].move) == (10, move("e2x"))
@@ -166,12 +160,6 @@ def test_a_finished_game_is_judged_up_to_the_finish_and_its_winner_is_known():
     game.finish(analyst.play_out(game.turns()))
     found = review_with(game, analyst)
     assert (max(found.winners), found.winners[9], found.slips[-1]) == (9, CHAOS, Slip(ORDER, 8, 8))
-
-
-def test_progress_rises_within_bounds():
-    _, steps = six_slips()
-    assert steps == sorted(steps)
-    assert 0 <= steps[0] < steps[-1] <= 1
 
 
 def test_an_unfinished_game_is_refused():
