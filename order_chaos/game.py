@@ -72,6 +72,11 @@ class Game:
     def player_of(self, role: Role) -> Player:
         return next(player for player in self.players if player.role is role)
 
+    def moments_of(self, role: Role) -> list[int]:
+        """Those at which this side chose a move."""
+        chosen = range(len(self.moves[: self.finished_at]))
+        return [moment for moment in chosen if self.player_after(moment).role is role]
+
     def board_after(self, moment: int) -> Board:
         return reduce(Board.play, self.moves[:moment], Board.empty(self.board.size))
 

@@ -18,6 +18,18 @@ SIX_SLIPS = "e4x b4o c3o b2x c2x f6x e6x b1o e5x c6o e2x e3o e1o f5o a5o d2x a2x
 LONG_RUN = "b5o b4x d3o e4o e2o a6x f1o c4x e5o e3x d5o c5x d2o d6x d1o d4x b2o c2x c3x c6o c1x"
 # Chaos's d4x allows five within four moves, and its later moves only lose sooner.
 WALKED_IN = "d3x c4o d2x d5o c5o b5x b2x e2o e4o d4x c2o c3x e5x a1o f6x"
+# Chaos plays the hint up to move 10, and then leaves three Xs on row b.
+OPEN_THREE_IGNORED = "d3o d5x c3o c4x e3o b3x b4x e2x a2x e6o b5x a6o b2x f1x b1x"
+# On 7x7, Chaos loses with the hint's move at every turn.
+ONLY_HINTS = "e5o b5x c4x b3o e3o c3x e4o e6x e1o e2x d3x f1o a6x"
+# On 9x9, Chaos's boards are lost for a long way back, and some of its hints are slow.
+LONG_LOSS = (
+    "d5x d6o a6o a5x c3x c5o b4x e1o e6o c6x h6o e4o e2o g6x e3o e5x h5x a7x f5x g5o f4o d2x i7o"
+)
+# On 9x9 with Chaos first, it plays the hint at every turn. Those take several rations to find.
+SLOW_HINTS = (
+    "i1o g1o h2x g2x f1x f2x e2o f5x h3o f4x f3o e3o i3x d3o g3x c3o b3x d6x e5o e4o e1x e6o"
+)
 
 
 def opening(played, moment):

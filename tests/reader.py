@@ -4,7 +4,7 @@ import re
 
 import claims
 from claims import Step, expanded, fullest_count
-from helpers import fives_on_offer, move, moves, unwrapped
+from helpers import fives_on_offer, move, moves, naive_wins_in_two, unwrapped
 
 ROW = re.compile(r"(?m)^ ?(\d+)\. \w+ +(\w\d[xo])  ([a-z].*)\n")
 # These say who wins, which is held to brute force elsewhere, or say nothing of the board.
@@ -12,8 +12,13 @@ VERDICTS = re.compile(
     expanded(
         "MOVE (wins|loses|is unclear|would have won|was worth a try).*|That (wins|forces|is a).*"
         "|Even so.*|It loses to.*|(Order|Chaos) (wins|was|began).*|You (won|were).*|Well played.*"
-        "|The computer went wrong.*|With best play, Chaos can.*|Type .*|Next, .*|For a .*"
+        "|The computer went wrong.*|With best play, Chaos can.*|Type .*|Try another move.*"
+        "|No tougher defence was found|Every move that you played was the hint|Next, .*|For a .*"
     )
+)
+FAULT = (
+    "(missed a five|missed a win in two"
+    "|left a four unblocked|gave Order a four|allowed a win in two)"
 )
 SENTENCES = {}
 
@@ -84,6 +89,15 @@ class Reader:
     @reads(r"The sure way to win at move (\d+) was not MOVE but MOVE")
     def advised_for_a_slip(self, number, played, better):
         assert self.played(number, played).move != self.turn_to(number, better).move
+
+    @reads(rf"The sure way to win at move (\d+) was not MOVE, which {FAULT}, but MOVE")
+    def advised_for_an_oversight(self, number, played, fault, better):
+        assert is_at_fault(self.played(number, played), fault)
+        self.advised_for_a_slip(number, played, better)
+
+    @reads(r"At move (\d+), MOVE (allowed a win in two)")
+    def blamed_for_an_oversight(self, number, text, fault):
+        assert is_at_fault(self.played(number, text), fault)
 
     @reads(r"At move (\d+), MOVE was worth a try instead of MOVE")
     def advised_instead(self, number, better, played):
@@ -164,18 +178,28 @@ class Reader:
         if clause:
             self.check(step, clause)
 
-    @reads(
-        r"You (missed a five|missed a win in two|left a four unblocked) at moves? (.*?)"
-        "(?:: (?:the first time, )?MOVE (.*))?"
-    )
+    @reads(f"You {FAULT} at moves? (.*?): (?:the first time, )?MOVE (.*)")
     def overlooked(self, fault, when, better, clause):
         numbers = re.findall(r"\d+", when)
         for number in numbers:
-            step = self.played(number, str(self.game.moves[int(number) - 1]))
-            assert bool(fives_on_offer(step.board)) == (fault != "missed a win in two")
-            assert not claims.is_forced(step) if "four" in fault else not step.after.has_five()
-        if better:
-            self.check(self.turn_to(numbers[0], better), clause)
+            assert is_at_fault(self.played(number, str(self.game.moves[int(number) - 1])), fault)
+        self.check(self.turn_to(numbers[0], better), clause)
+        assert not is_at_fault(self.step, fault)
+
+
+def is_at_fault(step, fault):
+    before, after = fives_on_offer(step.board), fives_on_offer(step.after)
+    match fault:
+        case "missed a five":
+            return before and not step.after.has_five()
+        case "missed a win in two":
+            return not before and step.move not in naive_wins_in_two(step.board)
+        case "left a four unblocked":
+            return before and not claims.is_forced(step)
+        case "gave Order a four":
+            return not before and after
+        case "allowed a win in two":
+            return not before and not after and naive_wins_in_two(step.after)
 
 
 def last_place(text):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CHAIN, LONG_RUN, opening, start
+from helpers import CHAIN, LONG_RUN, opening, start, unwrapped
 from pseudo_terminal import COLOUR, on_terminal, posix_only
 
 pytestmark = posix_only
@@ -113,6 +113,19 @@ def test_a_board_numbers_seven_moves_at_most_and_the_list_goes_on(moment, typed,
     assert len(re.findall(r"│\d+[xo]", page)) == 7
     assert len(re.findall(r"\d\. (you|Chaos) ", page)) == listed
     assert "     1   2   3   4   5   6\n" in page
+
+
+def test_a_review_with_a_lesson_and_two_kinds_of_oversight_fits_on_the_largest_grid():
+    played = (
+        "a7o c1o c2o f3x a2x b7x e5x a4o g2x g3x a5x c3x b4o d7o b5o f5x e3o f4o g1x c4x d4o g5x"
+        " g6o a6x b3o a3o f1x g4x"
+    )
+    with on_terminal(start(played, "chaos", size=9, first="chaos")) as screen:
+        screen.type("")
+        screen.type("review\n")
+    page = unwrapped("\n".join(screen.visible()))
+    assert re.search("What to play instead.*You allowed a win in two.*You left a four", page)
+    assert len(last_board(screen.visible())) == 11
 
 
 @pytest.mark.parametrize("size", [7, 9])

@@ -1,11 +1,12 @@
 """The moves of a finished game that are worth a remark."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Winners
-from order_chaos.board import Board
+from order_chaos.board import Board, Move
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.motifs import Idea, fours
 from order_chaos.game import Game
@@ -28,11 +29,19 @@ class Slip(NamedTuple):
         return self.first == self.last
 
 
+class Fault(Enum):
+    MISSED_FIVE = auto()
+    MISSED_WIN_IN_TWO = auto()
+    LEFT_FOUR = auto()
+    GAVE_FOUR = auto()
+    ALLOWED_WIN_IN_TWO = auto()
+
+
 class Oversight(NamedTuple):
-    """Order missed a win `within` one move or two, or Chaos left a four unblocked."""
+    """Order missed a win in one move or two, or Chaos allowed one that it could have prevented."""
 
     moment: int
-    within: int
+    fault: Fault
     better: Idea
 
 
@@ -46,19 +55,34 @@ class Passage(NamedTuple):
 def find_slips(game: Game, winners: Winners) -> Iterator[Slip]:
     for before, after in pairwise(sorted(winners)):
         if (role := winners[before]) is not winners[after]:
-            own = [m for m in range(before, after) if game.player_after(m).role is role]
+            own = [moment for moment in game.moments_of(role) if before <= moment < after]
             yield Slip(role, own[0], own[-1])
 
 
 def find_oversights(game: Game, analyst: Analyst, role: Role) -> Iterator[Oversight]:
-    for moment, (board, mover) in enumerate(game.turns()[:-1]):
-        if mover is role:
-            fives = threats(board)
-            blocks = set(map(opposite, fives)) if len(fives) == 1 else set()
-            needed = analyst.quick_wins(board) if role is Role.ORDER else blocks
-            if needed and game.moves[moment] not in needed:
-                better = ideas_of(board, role, analyst.advise(board, role).variation)[0]
-                yield Oversight(moment, 1 if fives else 2, better)
+    for moment in game.moments_of(role):
+        board = game.board_after(moment)
+        if fault := _fault(analyst, board, role, game.moves[moment]):
+            # A hint for Chaos may take long, and the obvious move avoids the fault as surely.
+            better = [analyst.obvious_move(board, role)]
+            variation = analyst.advise(board, role).variation if role is Role.ORDER else better
+            yield Oversight(moment, fault, ideas_of(board, role, variation)[0])
+
+
+def _fault(analyst: Analyst, board: Board, role: Role, move: Move) -> Fault | None:
+    fives = threats(board)
+    if role is Role.ORDER:
+        wins = analyst.quick_wins(board)
+        missed = Fault.MISSED_FIVE if fives else Fault.MISSED_WIN_IN_TWO
+        return missed if wins and move not in wins else None
+    if fives:
+        return Fault.LEFT_FOUR if len(fives) == 1 and opposite(move) not in fives else None
+    if not analyst.quick_wins(after := board.play(move)):
+        return None
+    at_best = board.play(analyst.obvious_move(board, role))
+    if threats(after):
+        return None if threats(at_best) else Fault.GAVE_FOUR
+    return None if analyst.quick_wins(at_best) else Fault.ALLOWED_WIN_IN_TWO
 
 
 def passage(game: Game, moment: int) -> Passage:
@@ -70,8 +94,7 @@ def finale(game: Game, analyst: Analyst, winners: Winners) -> Passage | None:
     """The unbroken run of threats that ended in five, since Order last went astray."""
     if not game.board.has_five():
         return None
-    turns = game.turns()
-    own = [moment for moment, turn in enumerate(turns[:-1]) if turn.mover is Role.ORDER]
+    turns, own = game.turns(), game.moments_of(Role.ORDER)
     found = None
     for moment in reversed(own):
         board, after = turns[moment].board, turns[moment + 1].board

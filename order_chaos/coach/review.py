@@ -1,30 +1,13 @@
-"""Works out the story of a finished game, and the moment that there is most to learn from."""
+"""Works out the story of a finished game."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from order_chaos.ai.analyst import Analyst, Winners
-from order_chaos.coach import findings
-from order_chaos.coach.explanation import Explanation, explain
+from order_chaos.coach import findings, lessons
 from order_chaos.coach.findings import Oversight, Passage, Slip, find_oversights, find_slips
-from order_chaos.game import Game, Turn
+from order_chaos.coach.lessons import Lesson, MissedWin, missed_win
+from order_chaos.game import Game
 from order_chaos.player import Player, Role
-
-
-class Topic(Enum):
-    SLIP = auto()
-    RESIGNED = auto()
-    """The game was won, or at least not known to be lost."""
-    TOUGHER_DEFENCE = auto()
-
-
-class Lesson(NamedTuple):
-    topic: Topic
-    moment: int
-    better: Explanation
-    """The hint at that moment."""
-    mistake: Explanation | None = None
-    """For a defence: the move played, if it allowed a counted win."""
 
 
 class Review(NamedTuple):
@@ -38,8 +21,10 @@ class Review(NamedTuple):
     punishment: Passage | None
     """The winner's own reply to the last slip, if that was the loser's."""
     finale: Passage | None
-    computers_miss: Lesson | None = None
-    """Its last slip, if the hint there is a proven win."""
+    computers_miss: MissedWin | None = None
+    last_chance: int | None = None
+    """For a loss of Chaos's: its last moment with no quick loss in sight."""
+    played_only_hints: bool = False
 
     @property
     def own_slips(self) -> list[Slip]:
@@ -47,11 +32,13 @@ class Review(NamedTuple):
 
     @property
     def retry_moment(self) -> int | None:
-        """Where the pupil could have done better. Chaos's oversights may be on lost boards."""
-        moments = [slip.first for slip in self.own_slips[-1:]]
-        if self.pupil.role is Role.ORDER:
-            moments += [oversight.moment for oversight in self.oversights]
-        return self.lesson.moment if self.lesson else next(iter(moments), None)
+        """Where the pupil could have done better, on a board that is not lost within a count."""
+        is_order = self.pupil.role is Role.ORDER
+        if self.lesson and (is_order or self.lesson.better.advice.within is None):
+            return self.lesson.moment
+        if self.own_slips:
+            return self.own_slips[-1].first
+        return self.oversights[0].moment if is_order and self.oversights else self.last_chance
 
     def was_winning(self, role: Role, until: int) -> bool:
         """Whether it is proven that this side led from the start."""
@@ -68,11 +55,15 @@ def review(game: Game, analyst: Analyst) -> Review:
         analyst.advise(*turns[-1])
     analyst.survey(turns)
     oversights = list(find_oversights(game, analyst, pupil.role))
-    computers_miss = _missed_win(game, analyst, pupil.role.opponent) if game.lone_human else None
-    lesson = _lesson(game, analyst, pupil.role, winner)
+    if oversights:
+        # The lesson is likely to be there, so that hint must not be lost for want of a ration.
+        analyst.advise(*turns[oversights[-1].moment])
+    computers_miss = missed_win(game, analyst, pupil.role.opponent) if game.lone_human else None
+    lesson = lessons.find_lesson(game, analyst, pupil.role)
 
     winners = analyst.winners(turns)
     slips = list(find_slips(game, winners))
+    has_lost_as_chaos = pupil.role is Role.CHAOS and winner is Role.ORDER
     return Review(
         pupil,
         pupil.role is winner,
@@ -83,53 +74,9 @@ def review(game: Game, analyst: Analyst) -> Review:
         _punishment(game, slips, winner),
         findings.finale(game, analyst, winners),
         computers_miss,
+        lessons.last_chance(game, analyst) if has_lost_as_chaos else None,
+        lessons.played_only_hints(game, analyst, pupil.role),
     )
-
-
-def _lesson(game: Game, analyst: Analyst, pupil: Role, winner: Role) -> Lesson | None:
-    turns = game.turns()
-    winners = analyst.winners(turns)
-    if winners.get(len(turns) - 1) is not winner:
-        better = _hint(analyst, turns[-1])
-        if pupil is Role.ORDER or better.advice.within is None:
-            return Lesson(Topic.RESIGNED, len(game.moves), better)
-    # It is sought first, for one of its hints may prove a win, which makes the better lesson.
-    defence = None if pupil in winners.values() else tougher_defence(game, analyst)
-    return _missed_win(game, analyst, pupil) or defence
-
-
-def _missed_win(game: Game, analyst: Analyst, role: Role) -> Lesson | None:
-    """The last win that this side let go, if the hint there bears that out."""
-    turns = game.turns()
-    slips = [slip for slip in find_slips(game, analyst.winners(turns)) if slip.role is role]
-    if not slips:
-        return None
-    moment = slips[-1].first
-    advice = analyst.advise(*turns[moment])
-    if advice.winner is not role:
-        return None
-    if advice.move == game.moves[moment]:
-        # The hint has just proved that move sound, so the slip is now known to be later.
-        return _missed_win(game, analyst, role)
-    return Lesson(Topic.SLIP, moment, _hint(analyst, turns[moment]))
-
-
-def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
-    """Where Chaos last passed over a hint that allows no counted win."""
-    for moment, turn in reversed(list(enumerate(game.turns()[:-1]))):
-        hint = analyst.advise(*turn) if turn.mover is Role.CHAOS else None
-        if not hint or hint.within is not None or hint.move == game.moves[moment]:
-            continue
-        # A trial counts further than a hint does, and may show that the hint lasts no longer.
-        best, played = (analyst.assess(*turn, move) for move in (hint.move, game.moves[moment]))
-        if best.within is None or played.within in range(best.within):
-            mistake = None if played.within is None else explain(analyst, *turn, played)
-            return Lesson(Topic.TOUGHER_DEFENCE, moment, _hint(analyst, turn), mistake)
-    return None
-
-
-def _hint(analyst: Analyst, turn: Turn) -> Explanation:
-    return explain(analyst, *turn, analyst.advise(*turn))
 
 
 def _punishment(game: Game, slips: list[Slip], winner: Role) -> Passage | None:

@@ -28,14 +28,6 @@ class Command(NamedTuple):
     run: Callable[..., None]
     """Takes the session, and the words after the name."""
 
-    @property
-    def usage(self) -> str:
-        return f"{self.name} {self.placeholder}"
-
-    @property
-    def takes_words(self) -> bool:
-        return bool(self.placeholder)
-
 
 def _hint(session: Session, *words: str) -> None:
     game, analyst = session.game, session.analyst
@@ -105,7 +97,7 @@ def _resign(session: Session) -> None:
 
 
 def _review(session: Session) -> None:
-    review_text.show(session.view, session.game, session.review(), session.next_step)
+    review_text.show(session.view, session.game, session.review(), session.level, session.next_step)
 
 
 def _retry(session: Session) -> None:
@@ -118,6 +110,7 @@ def _retry(session: Session) -> None:
     played = game.rewind(moment)
     before = f", where {wording.name(game, review.pupil)} played {played[0]}" if played else ""
     session.say(f"Back to move {moment + 1}{before}.")
+    session.say(review_text.consolation(game, review, session.level))
     session.reopen()
 
 
@@ -125,8 +118,8 @@ def _help(session: Session, *words: str) -> None:
     if words in (("strategy",), ("tips",)):
         _tips(session)
     else:
-        rows = "\n".join(f"  {row.usage:<17}{row.help}" for row in COMMANDS.values())
-        session.say(screens.HELP.format(commands=rows))
+        rows = (f"  {row.name} {row.placeholder}".ljust(19) + row.help for row in TABLE)
+        session.say(screens.HELP.format(commands="\n".join(rows)))
 
 
 def _quit(session: Session) -> None:

@@ -121,13 +121,8 @@ def _parser(program: str) -> _Parser:
     flag("--size", type=_size, metavar="N", help="the grid size, 6 to 9 (default: ask)")
     flag("--role", type=str.lower, choices=roles, help="your side (default: by lot)")
     flag("--first", type=str.lower, choices=roles, help="the side that starts (default: by lot)")
-    flag(
-        "--level",
-        type=_level,
-        choices=levels,
-        default=str(Options.level),
-        help="(default: %(default)s)",
-    )
+    default = str(Options.level)
+    flag("--level", type=_level, choices=levels, default=default, help=f"(default: {default})")
     flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")
     flag("--seed", type=int, metavar="N", help="the same seed and typing give the same game")
     flag("--two-players", action="store_true", help="two people at one keyboard")

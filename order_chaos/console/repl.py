@@ -65,7 +65,7 @@ class Repl:
     def _obey(self, text: str) -> None:
         name, *words = parsing.words_of(text) or [""]
         command = COMMANDS.get(name)
-        if command is None or (words and not command.takes_words):
+        if command is None or (words and not command.placeholder):
             self._answer(text)
         elif command.when.holds(self._session):
             command.run(self._session, *words)
@@ -87,7 +87,7 @@ class Repl:
     def _suggestion(self, text: str) -> str | None:
         """Only of a command that works here, and not of one that has refused its own words."""
         command = COMMANDS.get((parsing.words_of(text) or [""])[0])
-        if command and (command.takes_words or text == command.name):
+        if command and (command.placeholder or text == command.name):
             return None
         usable = [name for name, command in COMMANDS.items() if command.when.holds(self._session)]
         if "finish" in usable and not self._session.is_decided():

@@ -1,12 +1,13 @@
 """Puts a review into words. It states only what is proven, and hedges the rest."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from order_chaos.ai.levels import Level
 from order_chaos.coach.explanation import Explanation
-from order_chaos.coach.findings import Passage, Slip
+from order_chaos.coach.findings import Fault, Passage, Slip
+from order_chaos.coach.lessons import Lesson
 from order_chaos.coach.motifs import WINNING_MOTIFS, Idea
-from order_chaos.coach.review import Lesson, Review, Topic
+from order_chaos.coach.review import Review
 from order_chaos.console.drawing import draw_moves
 from order_chaos.console.hint_text import harm, reasons
 from order_chaos.console.idea_text import brief, clause, named, rows
@@ -17,25 +18,18 @@ from order_chaos.player import Role
 
 # Wins this short are found exactly, so a move that avoids one is known to last longer.
 EXACT_MOVES = 2
-MOST_LISTED = 4
 # A list of moves is not cut shorter than this to fit the screen.
 SHORTEST_LIST = 5
 FAULTS = {
-    (Role.ORDER, 1): "missed a five",
-    (Role.ORDER, 2): "missed a win in two",
-    (Role.CHAOS, 1): "left a four unblocked",
+    Fault.MISSED_FIVE: "missed a five",
+    Fault.MISSED_WIN_IN_TWO: "missed a win in two",
+    Fault.ALLOWED_WIN_IN_TWO: "allowed a win in two",
+    Fault.GAVE_FOUR: "gave Order a four",
+    Fault.LEFT_FOUR: "left a four unblocked",
 }
 
 
-class Illustration(NamedTuple):
-    title: str
-    moment: int
-    ideas: Sequence[Idea]
-    keeps_its_end: bool = False
-    """Whether it is the earliest moves that go, if the screen is too short for all."""
-
-
-def show(view: View, game: Game, review: Review, challenge: str) -> None:
+def show(view: View, game: Game, review: Review, level: Level, challenge: str) -> None:
     """The list comes first, for it may scroll away. The story ends at the prompt."""
     if game.moves:
         view.say(_move_list(game, review, view.text_width))
@@ -43,9 +37,10 @@ def show(view: View, game: Game, review: Review, challenge: str) -> None:
     view.say(" ".join([*_course(game, review), *_events(game, review)]))
     if review.lesson:
         view.say(_moral(game, review, review.lesson))
-    view.say("\n".join([*_oversights(game, review), next_step(game, review, challenge)]))
-    if illustration := _illustration(review):
-        _illustrate(view, game, review, illustration)
+    view.say(" ".join(_oversights(game, review)))
+    view.say(consolation(game, review, level))
+    view.say(next_step(game, review, challenge))
+    _illustrate(view, game, review)
 
 
 def _move_list(game: Game, review: Review, width: int) -> str:
@@ -57,31 +52,33 @@ def _move_list(game: Game, review: Review, width: int) -> str:
     return "\n".join([title, *draw_moves(game.moves, 2 * (width // 18), marked)])
 
 
-def _illustrate(view: View, game: Game, review: Review, illustration: Illustration) -> None:
-    title, moment, ideas, keeps_its_end = illustration
+def _illustrate(view: View, game: Game, review: Review) -> None:
+    """The one board that a review shows. To fit the screen, a finale loses its earliest moves."""
+    title, moment, ideas = _illustration(review)
+    is_finale = (moment, ideas) == review.finale
     own = review.pupil.role if game.lone_human else None
-    while True:
+    while ideas:
         listing = rows(ideas, own, moment + 1)
         view.show(diagram_of(game, moment, ideas, moment + 1), [title, *listing])
         if view.fits() or len(ideas) <= SHORTEST_LIST:
             return
-        if keeps_its_end:
+        if is_finale:
             moment, ideas = moment + 2, ideas[2:]
         else:
             ideas = ideas[:-2]
 
 
-def _illustration(review: Review) -> Illustration | None:
-    """The one board that a review shows."""
-    if (lesson := review.lesson) and not (review.has_won and review.finale):
-        return Illustration("What to play instead:", lesson.moment, lesson.better.ideas)
+def _illustration(review: Review) -> tuple[str, int, Sequence[Idea]]:
+    """A title, a moment, and the moves to show from there on, if there are any."""
+    if review.lesson and not (review.has_won and review.finale):
+        return "What to play instead:", review.lesson.moment, review.lesson.better.ideas
     if review.finale:
-        return Illustration("How the five came:", *review.finale, keeps_its_end=True)
+        return "How the five came:", *review.finale
     if review.punishment:
-        return Illustration("Where the win was sure:", *review.punishment)
+        return "Where the win was sure:", *review.punishment
     if miss := review.computers_miss:
-        return Illustration("What the computer missed:", miss.moment, miss.better.ideas)
-    return None
+        return "What the computer missed:", miss.moment, miss.better.ideas
+    return "", 0, []
 
 
 def _course(game: Game, review: Review) -> Iterator[str]:
@@ -111,7 +108,7 @@ def _course_of_a_loss(game: Game, review: Review) -> str:
     who, lesson, role = name(game, review.pupil), review.lesson, review.pupil.role
     again = "On this second try, " if game.is_second_try else ""
     were = _sentence(f"{again}you were" if game.lone_human else f"{again}{who} was")
-    if lesson and lesson.topic is Topic.RESIGNED:
+    if lesson and lesson.moment == len(game.moves):
         if lesson.better.advice.winner is role:
             return f"{were} winning when {who} resigned."
         return f"{were} still in the game when {who} resigned: no sure result was in sight."
@@ -152,12 +149,14 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
     advice, at = lesson.better.advice, _at([lesson.moment])
     told = review.punishment.ideas if review.punishment and not review.has_won else []
     why = reasons(lesson.better, known=[idea.move for idea in told])
-    if lesson.topic is Topic.RESIGNED:
-        is_won = advice.winner is review.pupil.role
+    is_won = advice.winner is review.pupil.role
+    if lesson.moment == len(game.moves):
         return f"{advice.move} {'would have won' if is_won else 'was worth a try'}. {why}"
     played = game.moves[lesson.moment]
-    if lesson.topic is Topic.SLIP:
-        return f"The sure way to win {at} was not {played} but {advice.move}. {why}"
+    if is_won:
+        faults = [each.fault for each in review.oversights if each.moment == lesson.moment]
+        aside = f", which {FAULTS[faults[0]]}," if faults else ""
+        return f"The sure way to win {at} was not {played}{aside} but {advice.move}. {why}"
     if not lesson.mistake:
         return f"{_sentence(at)}, {advice.move} was worth a try instead of {played}. {why}"
     is_sure = (lesson.mistake.advice.within or 0) <= EXACT_MOVES
@@ -172,27 +171,37 @@ def _cost(mistake: Explanation) -> str:
         return "completed five."
     reply = mistake.ideas[1]
     how = harm(mistake) or f"It lets in {reply.move}, which {brief(reply)}."
+    if mistake.advice.within == EXACT_MOVES:
+        return f"{FAULTS[Fault.ALLOWED_WIN_IN_TWO]}. {how}"
     return f"allowed five within {count(mistake.advice.within, 'move')}. {how}"
 
 
 def _oversights(game: Game, review: Review) -> Iterator[str]:
-    """A line for each kind. The lesson's own move is not given twice."""
-    who, taught = _sentence(name(game, review.pupil)), review.lesson and review.lesson.moment
-    for kind, fault in FAULTS.items():
-        found = [each for each in review.oversights if (each.better.role, each.within) == kind]
-        moments = [each.moment for each in found]
-        # A lesson for Chaos says that the five was allowed, and names the block.
-        is_all_told = review.pupil.role is Role.CHAOS and moments == [taught]
-        if found and not is_all_told:
-            better = found[0].better
-            first = "the first time, " if found[1:] else ""
-            how = "" if moments[0] == taught else f": {first}{better.move} {clause(better)}"
-            yield f"{who} {fault} {_at(moments)}{how}."
+    """A sentence for each kind. One at the lesson's own move has been told there."""
+    taught = review.lesson.moment if review.lesson else None
+    untold = [each for each in review.oversights if each.moment != taught]
+    for fault, words in FAULTS.items():
+        if found := [each for each in untold if each.fault is fault]:
+            better, at = found[0].better, _at([each.moment for each in found])
+            how = f"{'the first time, ' if found[1:] else ''}{better.move} {clause(better)}"
+            yield f"{_sentence(name(game, review.pupil))} {words} {at}: {how}."
+
+
+def consolation(game: Game, review: Review, level: Level) -> str:
+    """For a loss of Chaos's in which no move was found to be at fault."""
+    if review.last_chance is None or review.lesson or review.own_slips or review.oversights:
+        return ""
+    finding = "No tougher defence was found."
+    if review.played_only_hints:
+        finding = f"Every move that {name(game, review.pupil)} played was the hint."
+    lower = " or a lower level" if game.lone_human and level is not Level.EASY else ""
+    return f"{finding} Try another move{lower}."
 
 
 def next_step(game: Game, review: Review, challenge: str) -> str:
     if (moment := review.retry_moment) is not None:
-        return f"Type retry to play on from move {moment + 1}."
+        why = ", before the five was near" if moment == review.last_chance else ""
+        return f"Type retry to play on from move {moment + 1}{why}."
     if not game.lone_human:
         return "Type yes to play again."
     return challenge if review.has_won else "Type swap to try the other side."
@@ -218,6 +227,5 @@ def _when(slip: Slip) -> str:
 
 
 def _at(moments: list[int]) -> str:
-    numbers = [str(moment + 1) for moment in moments[:MOST_LISTED]]
-    more = ["later"] if moments[MOST_LISTED:] else []
-    return f"at {'moves' if moments[1:] else 'move'} {listed(numbers + more)}"
+    numbers = [str(moment + 1) for moment in moments]
+    return f"at {'moves' if moments[1:] else 'move'} {listed(numbers)}"

@@ -1,3 +1,4 @@
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -7,10 +8,11 @@ from helpers import CHAIN, LONG_RUN, SIX_SLIPS, game_up_to, game_with, move, mov
 
 from order_chaos.ai import survey
 from order_chaos.ai.analyst import Advice, Analyst
+from order_chaos.board import Board
 from order_chaos.coach import findings
-from order_chaos.coach.findings import Slip
+from order_chaos.coach.findings import Fault, Slip
+from order_chaos.coach.lessons import tougher_defence
 from order_chaos.coach.motifs import Motif
-from order_chaos.coach.review import Topic, tougher_defence
 from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
 
@@ -53,7 +55,7 @@ def test_every_mark_agrees_with_brute_force():
         own = [n for n in slips if truth[n] is found.pupil.role]
         if own:
             lesson = found.lesson
-            assert (lesson.topic, found.retry_moment) == (Topic.SLIP, own[-1])
+            assert lesson.moment == found.retry_moment == own[-1]
             after_better = game.board_after(lesson.moment).play(lesson.better.advice.move)
             assert true_winner(after_better, found.pupil.role.opponent) is found.pupil.role
 
@@ -72,22 +74,22 @@ def test_every_bracket_holds_a_slip_by_that_side_however_little_is_known():
 def test_the_lesson_is_the_players_own_slip_although_the_computer_slipped_later():
     found = review(game_with(SIX_SLIPS, humans=[ORDER]))
     assert [slip.first + 1 for slip in found.slips] == [5, 6, 7, 8, 9, 10]
-    assert (found.has_won, found.lesson.topic, found.retry_moment + 1) == (True, Topic.SLIP, 9)
+    assert (found.has_won, found.lesson.moment + 1, found.retry_moment + 1) == (True, 9, 9)
     assert (found.punishment.moment, found.punishment.ideas[0].move) == (10, move("e2x"))
 
 
 @pytest.mark.parametrize(
-    ("played", "role", "topic", "moment"),
+    ("played", "role", "moment"),
     [
-        ("c3x b2o", ORDER, Topic.RESIGNED, 2),
-        ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, Topic.TOUGHER_DEFENCE, 5),
+        ("c3x b2o", ORDER, 2),
+        ("c3o b5o c5o f5x c4o d1o c2o", CHAOS, 5),
     ],
 )
-def test_a_review_recommends_the_move_that_a_hint_gives(played, role, topic, moment):
+def test_a_review_recommends_the_move_that_a_hint_gives(played, role, moment):
     game = game_with(played, humans=[role])
     game.resign()
     lesson, hint = review(game).lesson, Analyst().advise(*game.turns()[moment])
-    assert (lesson.topic, lesson.moment, lesson.better.advice) == (topic, moment, hint)
+    assert (lesson.moment, lesson.better.advice) == (moment, hint)
 
 
 def test_a_slip_is_no_lesson_unless_the_hint_there_is_a_proven_win(monkeypatch):
@@ -100,18 +102,49 @@ def test_a_slip_is_no_lesson_unless_the_hint_there_is_a_proven_win(monkeypatch):
     assert found.lesson is None
 
 
+def oversights(game):
+    """Order's, and then Chaos's."""
+    return [each for role in Role for each in findings.find_oversights(game, Analyst(), role)]
+
+
 def test_missed_wins_in_one_and_two_and_unblocked_fours_are_found():
     game = game_with("c2x a1o c3x a2o c4x a6x f1o f3x c5x c1o f6o f4x c6x")
-    order, chaos = (findings.find_oversights(game, Analyst(), role) for role in Role)
-    found = [(moment, within, str(better.move)) for moment, within, better in [*order, *chaos]]
-    assert found == [(6, 2, "c5x"), (10, 1, "c6x"), (11, 1, "c6o")]
+    assert [(moment, fault, better.move) for moment, fault, better in oversights(game)] == [
+        (6, Fault.MISSED_WIN_IN_TWO, move("c5x")),
+        (10, Fault.MISSED_FIVE, move("c6x")),
+        (5, Fault.ALLOWED_WIN_IN_TWO, move("c5o")),
+        (7, Fault.ALLOWED_WIN_IN_TWO, move("c5o")),
+        (11, Fault.LEFT_FOUR, move("c6o")),
+    ]
 
 
 def test_a_win_in_two_is_missed_beside_a_five_and_two_fours_cannot_be_blocked():
     game = game_with("c2x f1o c3x f2o c4x f3o f4o a1x c5x a6o f5o")
-    order, chaos = (findings.find_oversights(game, Analyst(), role) for role in Role)
-    assert [oversight[:2] for oversight in order] == [(6, 2), (8, 1)]
-    assert [oversight[:2] for oversight in chaos] == [(7, 1)]
+    assert [oversight[:2] for oversight in oversights(game)] == [
+        (6, Fault.MISSED_WIN_IN_TWO),
+        (8, Fault.MISSED_FIVE),
+        (5, Fault.ALLOWED_WIN_IN_TWO),
+        (7, Fault.LEFT_FOUR),
+    ]
+
+
+def test_chaos_is_blamed_for_a_quick_win_just_where_brute_force_has_a_longer_defence():
+    faults = Counter()
+    every_move_makes_a_four = Board("XXX..OOO" + ("OOXXOOXX" + "XXOOXXOO") * 3 + "OOXXOOXX")
+    for board in [every_move_makes_a_four, *(board for board, _ in endgames(6)[::2])]:
+        # Any win in three or more is as good as none.
+        lasts = {m: min(3, moves_to_five(board.play(m), ORDER)) for m in board.legal_moves()}
+        for played, length in lasts.items():
+            game = game_up_to(board, CHAOS)
+            game.play(played)
+            game.moments_of = lambda _, game=game: [len(game.moves) - 1]
+            found = list(findings.find_oversights(game, Analyst(), CHAOS))
+            expected = {1: Fault.GAVE_FOUR, 2: Fault.ALLOWED_WIN_IN_TWO}.get(length)
+            is_avoidable = length < max(lasts.values())
+            assert [each.fault for each in found] == [expected] * is_avoidable, (board, played)
+            assert all(lasts[each.better.move] == max(lasts.values()) for each in found)
+            faults[expected, is_avoidable] += 1
+    assert len(faults) == 5
 
 
 @pytest.mark.usefixtures("brief_survey")

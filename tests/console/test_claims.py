@@ -8,7 +8,16 @@ from random import Random
 from unittest.mock import patch
 
 from claims import CLAUSES, Step
-from helpers import CHAIN, LONG_RUN, WALKED_IN, game_up_to, game_with, opening, start
+from helpers import (
+    CHAIN,
+    LONG_RUN,
+    OPEN_THREE_IGNORED,
+    WALKED_IN,
+    game_up_to,
+    game_with,
+    opening,
+    start,
+)
 from reader import ROW, SENTENCES, Reader
 
 from order_chaos import Level, Role, choose_move
@@ -32,7 +41,7 @@ RARE_HINTS = [
     "a1x f1o a2x f2o a3x f3o c4x c5x c6x",
     "e3x b3o a5o e5o c4x",
 ]
-RARE_REVIEWS = ["c3x a1o f6x", "a1x a2x a3x f6o a4x f1o a5x", WALKED_IN]
+RARE_REVIEWS = ["c3x a1o f6x", "a1x a2x a3x f6o a4x f1o a5x", WALKED_IN, OPEN_THREE_IGNORED]
 
 
 def printed(game, role, *lines):

@@ -16,10 +16,12 @@ from helpers import (
 )
 
 from order_chaos.ai.analyst import Advice
+from order_chaos.ai.levels import Level
 from order_chaos.coach.explanation import Explanation
-from order_chaos.coach.findings import Oversight, Slip, passage
+from order_chaos.coach.findings import Fault, Oversight, Slip, passage
 from order_chaos.coach.ideas import ideas_of
-from order_chaos.coach.review import Lesson, Review, Topic
+from order_chaos.coach.lessons import Lesson, MissedWin
+from order_chaos.coach.review import Review
 from order_chaos.coach.threat import Threat
 from order_chaos.console import review_text
 from order_chaos.console.options import parse_options
@@ -42,30 +44,30 @@ def page(capsys):
         parts = dict(winners), list(slips), list(oversights), lesson, punishment
         review = Review(pupil, has_won, *parts, **{"finale": None} | more)
         view = View(Terminal(allow_colour=False, allow_frame=False))
-        review_text.show(view, game, review, CHALLENGE)
+        review_text.show(view, game, review, Level.HARD, CHALLENGE)
         view.flush()
         return capsys.readouterr().out
 
     return show
 
 
-def lesson_at(game, topic, moment, text, is_won=True):
+def lesson_at(game, moment, text, is_won=True):
     board, mover = game.turns()[moment]
     advice = Advice(moves(text), mover if is_won else None)
-    return Lesson(topic, moment, Explanation(advice, ideas_of(board, mover, moves(text))))
+    return Lesson(moment, Explanation(advice, ideas_of(board, mover, moves(text))))
 
 
 def defence_at(game, moment, text, within):
     """The moves that were played stand for the refutation."""
     refutation = Advice(tuple(game.moves[moment:]), ORDER, within)
     mistake = Explanation(refutation, passage(game, moment).ideas)
-    return lesson_at(game, Topic.TOUGHER_DEFENCE, moment, text)._replace(mistake=mistake)
+    return lesson_at(game, moment, text, is_won=False)._replace(mistake=mistake)
 
 
 def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(page):
     game = game_with(SIX_SLIPS, humans=[CHAOS])
     slips = [Slip(ORDER, 8, 8), Slip(CHAOS, 9, 9)]
-    lesson = lesson_at(game, Topic.SLIP, 9, "e2o")
+    lesson = lesson_at(game, 9, "e2o")
     text = page(game, slips, lesson=lesson, punishment=passage(game, 10))
     assert re.search(r"move 10, when c6o .* replied e2x, .* but e2o\. It spoils", unwrapped(text))
     assert " e  .  .  .  X [X] X\n" in text
@@ -80,7 +82,7 @@ def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(
 def test_a_tougher_defence_is_called_that_and_an_unblocked_four_is_said_once(page):
     game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
     lesson = defence_at(game, 5, "a5o", within=1)
-    oversight = Oversight(5, 1, lesson.better.ideas[0])
+    oversight = Oversight(5, Fault.LEFT_FOUR, lesson.better.ideas[0])
     winners = dict.fromkeys(range(8), ORDER)
     text = unwrapped(page(game, oversights=[oversight], lesson=lesson, winners=winners))
     assert "A tougher defence was a5o" in text
@@ -129,7 +131,7 @@ def test_a_slip_is_dated_and_marked_no_more_exactly_than_is_proven(
 def test_a_resigned_game_is_called_won_only_if_that_is_proven(page, is_won, words):
     game = game_with("c3x b2o", humans=[ORDER])
     game.resign()
-    lesson = lesson_at(game, Topic.RESIGNED, 2, "c4x", is_won=is_won)
+    lesson = lesson_at(game, 2, "c4x", is_won=is_won)
     assert words in unwrapped(page(game, lesson=lesson))
 
 
@@ -145,7 +147,7 @@ def test_order_led_throughout_only_if_every_moment_is_proven(page):
     ("within", "words"),
     [
         (0, "f1o completed five. A tougher defence was"),
-        (2, f"f1o allowed five within 2 moves. {LETS_IN} A tougher defence was"),
+        (2, f"f1o allowed a win in two. {LETS_IN} A tougher defence was"),
         (3, f"f1o allowed five within 3 moves. {LETS_IN} A tougher defence looks to be"),
     ],
 )
@@ -155,11 +157,12 @@ def test_a_tougher_defence_is_sure_only_where_the_counts_are_exact(page, within,
     assert words in unwrapped(page(game, lesson=lesson))
 
 
-def test_a_long_list_of_oversights_is_cut_short_and_says_so(page):
+def test_a_long_list_of_oversights_is_given_whole(page):
     game = game_with(LONG_RUN, humans=[ORDER])
     five = passage(game, 20).ideas[0]
-    text = unwrapped(page(game, oversights=[Oversight(n, 1, five) for n in range(0, 10, 2)]))
-    assert "You missed a five at moves 1, 3, 5, 7 and later: the first time, c1x completes" in text
+    missed = [Oversight(n, Fault.MISSED_FIVE, five) for n in range(0, 10, 2)]
+    text = unwrapped(page(game, oversights=missed))
+    assert "You missed a five at moves 1, 3, 5, 7 and 9: the first time, c1x completes" in text
 
 
 def test_a_win_shows_its_finale_and_a_loss_its_lesson(page):
@@ -168,7 +171,7 @@ def test_a_win_shows_its_finale_and_a_loss_its_lesson(page):
         (CHAOS, 5, "What to play instead:"),
     ]:
         game = game_with(LONG_RUN, humans=[role])
-        lesson, slips = lesson_at(game, Topic.SLIP, moment, "a1o"), [Slip(CHAOS, 5, 5)]
+        lesson, slips = lesson_at(game, moment, "a1o"), [Slip(CHAOS, 5, 5)]
         assert f"\n{title}\n" in page(game, slips, lesson=lesson, finale=passage(game, 18))
 
 
@@ -203,7 +206,7 @@ def test_a_run_that_starts_with_a_named_idea_names_it(page):
 )
 def test_a_loss_starts_with_the_chance_that_the_computer_gave(page, slip, words):
     game = game_with(SIX_SLIPS, humans=[CHAOS])
-    miss = lesson_at(game, Topic.SLIP, 8, "e5x")
+    miss = MissedWin(8, lesson_at(game, 8, "e5x").better)
     text = page(game, [slip, Slip(CHAOS, 11, 11)], computers_miss=miss)
     assert f"The computer went wrong {words}" in unwrapped(text)
 
@@ -256,12 +259,12 @@ def test_retry_goes_back_to_before_the_counted_win_was_allowed(play, played, num
 def test_a_second_unblocked_four_is_told_although_the_lesson_is_about_the_first(play):
     output = play(start("c2o c3o a1x a2x a3x f6x a4x f1x c4o e1x a5x", "chaos"), "review")
     assert "At move 8, f1x allowed five within 1 move." in output
-    assert "\nYou left a four unblocked at moves 8 and 10.\n" in output
+    assert "\nYou left a four unblocked at move 10: a5o blocks four Xs on row a.\n" in output
 
 
 def test_an_unblocked_four_on_a_lost_board_is_no_place_for_a_retry(page):
     game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
-    oversight = Oversight(5, 1, lesson_at(game, Topic.SLIP, 5, "a5o").better.ideas[0])
+    oversight = Oversight(5, Fault.LEFT_FOUR, lesson_at(game, 5, "a5o").better.ideas[0])
     assert "retry" not in page(game, oversights=[oversight])
 
 
@@ -315,7 +318,7 @@ def test_the_question_mark_is_explained_only_if_there_is_one(page):
 
 def test_between_two_people_a_review_names_the_sides_and_says_you_to_neither(page):
     game = game_with(SIX_SLIPS)
-    text = page(game, [Slip(CHAOS, 9, 9)], lesson=lesson_at(game, Topic.SLIP, 9, "e2o"))
+    text = page(game, [Slip(CHAOS, 9, 9)], lesson=lesson_at(game, 9, "e2o"))
     assert "Chaos was winning at move 10" in text
     assert "\n10. Chaos  e2o" in text
     assert "you" not in text.lower()
@@ -338,10 +341,12 @@ def test_a_second_try_is_called_that(page, role, first_try, second_try):
 
 def test_a_single_oversight_gets_its_move_unless_the_lesson_has_given_that(page):
     game = game_with(LONG_RUN, humans=[ORDER])
-    missed = [Oversight(4, 1, passage(game, 20).ideas[0])]
+    missed = [Oversight(4, Fault.MISSED_FIVE, passage(game, 20).ideas[0])]
     assert "You missed a five at move 5: c1x completes" in page(game, oversights=missed)
-    lesson = lesson_at(game, Topic.SLIP, 4, "a1o")
-    assert "You missed a five at move 5.\n" in page(game, oversights=missed, lesson=lesson)
+    lesson = lesson_at(game, 4, "a1o")
+    text = page(game, oversights=missed, lesson=lesson)
+    assert "at move 5 was not e2o, which missed a five, but a1o." in text
+    assert text.count("missed a five") == 1
 
 
 def test_a_win_tells_of_the_reply_to_the_computers_slip_only_if_it_has_no_finale(page):
@@ -356,7 +361,7 @@ def test_a_win_tells_of_the_reply_to_the_computers_slip_only_if_it_has_no_finale
 @pytest.mark.parametrize(("role", "words"), [(CHAOS, "c3x."), (ORDER, "c3x, an open four")])
 def test_a_lesson_describes_its_threat_unless_the_punishment_has_done_so(page, role, words):
     game = game_with(LONG_RUN, humans=[role])
-    punishment, lesson = passage(game, 18), lesson_at(game, Topic.SLIP, 17, "c3o")
+    punishment, lesson = passage(game, 18), lesson_at(game, 17, "c3o")
     better = lesson.better._replace(threat=Threat(punishment.ideas[0], within=2))
     text = page(game, lesson=lesson._replace(better=better), punishment=punishment)
     assert f"That stops {words}" in unwrapped(text)

@@ -1,0 +1,103 @@
+"""Finds the moment of a finished game that there is most to learn from, and a board to retry."""
+
+from typing import NamedTuple
+
+from order_chaos.ai.analyst import Analyst
+from order_chaos.coach.explanation import Explanation, explain
+from order_chaos.coach.findings import find_slips
+from order_chaos.game import Game
+from order_chaos.lines import threats
+from order_chaos.player import Role
+
+
+class Lesson(NamedTuple):
+    """The hint at the pupil's resignation, at a slip, or at a weak defence."""
+
+    moment: int
+    better: Explanation
+    mistake: Explanation | None = None
+    """For a defence: the move played, if it allowed a counted win."""
+
+
+class MissedWin(NamedTuple):
+    moment: int
+    better: Explanation
+
+
+def find_lesson(game: Game, analyst: Analyst, pupil: Role) -> Lesson | None:
+    turns = game.turns()
+    winners = analyst.winners(turns)
+    if game.was_resigned and winners.get(len(game.moves)) is not pupil.opponent:
+        hint = analyst.advise(*turns[-1])
+        if pupil is Role.ORDER or hint.within is None:
+            return Lesson(len(game.moves), explain(analyst, *turns[-1], hint))
+    was_ever_winning = any(winner is pupil for winner in winners.values())
+    # It is sought first, for one of its hints may prove a win, which makes the better lesson.
+    defence = None if was_ever_winning else tougher_defence(game, analyst)
+    miss = missed_win(game, analyst, pupil)
+    return Lesson(miss.moment, miss.better) if miss else defence
+
+
+def missed_win(game: Game, analyst: Analyst, role: Role) -> MissedWin | None:
+    """The last win that this side let go, if the hint there bears that out."""
+    turns = game.turns()
+    slips = [slip for slip in find_slips(game, analyst.winners(turns)) if slip.role is role]
+    if not slips:
+        return None
+    moment = slips[-1].first
+    hint = analyst.advise(*turns[moment])
+    if hint.winner is not role:
+        return None
+    if hint.move == game.moves[moment]:
+        # The hint has just proved that move sound, so the slip is now known to be later.
+        return missed_win(game, analyst, role)
+    return MissedWin(moment, explain(analyst, *turns[moment], hint))
+
+
+def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
+    """Where Chaos let in a counted five and the hint does not, or else its last weak defence."""
+    latest = None
+    with analyst.rationed():
+        for moment in reversed(game.moments_of(Role.CHAOS)):
+            is_counted = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
+            lesson = None if is_counted and latest else _weak_defence(game, analyst, moment)
+            if lesson and lesson.mistake and not is_counted:
+                return lesson
+            latest = latest or lesson
+            if latest and _is_a_chance(game, analyst, moment):
+                break
+    return latest
+
+
+def _weak_defence(game: Game, analyst: Analyst, moment: int) -> Lesson | None:
+    turn, move = game.turns()[moment], game.moves[moment]
+    hint = analyst.advise(*turn)
+    if hint.move == move:
+        return None
+    # A trial counts further than a hint does, and may show that the hint lasts no longer.
+    best, played = analyst.assess(*turn, hint.move), analyst.assess(*turn, move)
+    if best.within is not None and (played.within is None or played.within >= best.within):
+        return None
+    mistake = None if played.within is None else explain(analyst, *turn, played)
+    return Lesson(moment, explain(analyst, *turn, hint), mistake)
+
+
+def last_chance(game: Game, analyst: Analyst) -> int | None:
+    moments = reversed(game.moments_of(Role.CHAOS))
+    return next((moment for moment in moments if _is_a_chance(game, analyst, moment)), None)
+
+
+def _is_a_chance(game: Game, analyst: Analyst, moment: int) -> bool:
+    """Whether Chaos had a choice, and no counted loss. Without a known hint, its move tells."""
+    board = game.board_after(moment)
+    if threats(board):
+        return False
+    if hint := analyst.known_advice(board, Role.CHAOS):
+        return hint.within is None
+    return analyst.moves_to_five(board.play(game.moves[moment])) is None
+
+
+def played_only_hints(game: Game, analyst: Analyst, role: Role) -> bool:
+    """Whether the hints that are known by now show it."""
+    hints = {m: analyst.known_advice(game.board_after(m), role) for m in game.moments_of(role)}
+    return all(hint and hint.move == game.moves[moment] for moment, hint in hints.items())
