@@ -1,7 +1,6 @@
 """One game: whose turn it is, the moves so far, and how it ended."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import reduce
 from itertools import accumulate
@@ -17,8 +16,7 @@ class Ending(Enum):
     RESIGNATION = auto()
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     winner: Role
     ending: Ending
 

@@ -1,7 +1,7 @@
 """Turns a move and its verdict into advice, by playing out what the verdict promises."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from order_chaos.ai import hard
 from order_chaos.ai.budget import Budget
@@ -15,8 +15,7 @@ from order_chaos.player import Role
 VARIATION_BUDGET = 3_000
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """A move, and what is proven once it is played."""
 
     variation: tuple[Move, ...]

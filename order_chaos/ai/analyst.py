@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from math import inf
 from random import Random
 
@@ -58,8 +57,8 @@ class Analyst:
                 self._remember(turn, verdict.winner)
             self._remember(Turn(board.play(move), role.opponent), verdict.winner)
             advice = advice_for(board, role, move, verdict)
-            self._advice[turn] = replace(
-                advice, is_best=True, was_lost=was_lost, refuted_spoiler=refuted_spoiler
+            self._advice[turn] = advice._replace(
+                is_best=True, was_lost=was_lost, refuted_spoiler=refuted_spoiler
             )
         return self._advice[turn]
 
@@ -79,7 +78,7 @@ class Analyst:
         best = self.advise(board, role)
         if verdict.winner:
             refuted = advice_for(board, role, move, verdict)
-            return replace(refuted, is_best=best.move == move, was_lost=best.was_lost)
+            return refuted._replace(is_best=best.move == move, was_lost=best.was_lost)
         if best.move == move:
             return best
         return Advice((move,), role.opponent, was_lost=True) if best.was_lost else Advice((move,))

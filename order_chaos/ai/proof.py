@@ -1,7 +1,7 @@
 """Proves who wins on a board: by a short win, by the centre, or by a search to the end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from order_chaos.ai import centre_game
 from order_chaos.ai.budget import Budget
@@ -21,8 +21,7 @@ NEAR = 4
 CENTRE_SHARE = 0.38
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """What is proven of a board. Without a winner, nothing is."""
 
     winner: Role | None = None

@@ -1,7 +1,5 @@
 """The proof search: whether Order can force a line. What it cannot settle, it calls unknown."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto

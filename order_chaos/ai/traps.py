@@ -2,14 +2,8 @@
 
 from contextlib import suppress
 
+from order_chaos.ai import heuristic
 from order_chaos.ai.budget import Budget, OutOfBudgetError
-from order_chaos.ai.heuristic import (
-    NO_APPEAL,
-    feeding_moves,
-    heat_and_appeal,
-    killing_moves,
-    tensions_after,
-)
 from order_chaos.ai.position import Code, Position
 
 # The model of Order: it never misses a five, and otherwise plays one of its best-looking moves, as
@@ -77,16 +71,16 @@ class _Model:
 
 def _likely_attacks(position: Position, sharpness: int) -> list[tuple[Position, float]]:
     """The positions that Order may choose, each with the share of games in which it does."""
-    _, appeal = heat_and_appeal(position)
-    moves = feeding_moves(position)[:ORDER_WIDTH]
-    weights = {move: max(1, appeal[move] - NO_APPEAL) ** sharpness for move in moves}
+    _, appeal = heuristic.heat_and_appeal(position)
+    moves = heuristic.feeding_moves(position)[:ORDER_WIDTH]
+    weights = {move: max(1, appeal[move] - heuristic.NO_APPEAL) ** sharpness for move in moves}
     return [(position.play(move), weights[move] / sum(weights.values())) for move in moves]
 
 
 def _likely_defences(position: Position) -> list[Code]:
     if threats := position.threats():
         return [(threats.bit_length() - 1) ^ 1]
-    return killing_moves(position)[:CHAOS_WIDTH]
+    return heuristic.killing_moves(position)[:CHAOS_WIDTH]
 
 
 def _glances(position: Position, moves: list[Code]) -> dict[Code, float]:
@@ -94,7 +88,7 @@ def _glances(position: Position, moves: list[Code]) -> dict[Code, float]:
     near = position.within(2)
     return {
         move: 0 if near.play(move).threats() else 1 / (1 + (tension / EVEN_TENSION) ** 2)
-        for move, tension in tensions_after(position, moves).items()
+        for move, tension in heuristic.tensions_after(position, moves).items()
     }
 
 

@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.board import Board, Move
-from order_chaos.coach import threat
 from order_chaos.coach.ideas import ideas_of, self_harm
-from order_chaos.coach.motifs import Idea, Motif, main_lines
-from order_chaos.coach.threat import Threat
+from order_chaos.coach.motifs import WINNING_MOTIFS, Idea, Motif, main_lines
+from order_chaos.game import outcome_of
 from order_chaos.lines import THREE, Line, fullest, is_among, lines_of, threats
 from order_chaos.player import Role
+
+
+class Threat(NamedTuple):
+    """The short win that Order would have, if Chaos did nothing."""
+
+    idea: Idea
+    within: int
 
 
 class Explanation(NamedTuple):
@@ -31,12 +37,12 @@ def explain(analyst: Analyst, board: Board, role: Role, advice: Advice) -> Expla
     if advice.winner is role.opponent and not advice.is_best:
         return _of_a_mistake(board, advice, ideas)
     if role is Role.CHAOS:
-        stopped = threat.stopped_by(analyst, board, advice.move)
+        stopped = _threat_stopped(analyst, board, advice.move)
         return Explanation(advice, ideas, stopped, _threes_left(board, ideas[0]))
     if ideas[0].motif is Motif.FORK:
         return Explanation(advice, ideas)
     reply = variation[1] if variation[1:] else None
-    made = threat.plainest(analyst, board.play(advice.move), advice.move, reply)
+    made = _plainest(analyst, board.play(advice.move), advice.move, reply)
     return Explanation(advice, ideas, made)
 
 
@@ -68,3 +74,33 @@ def _threes_left(board: Board, idea: Idea) -> list[Line]:
         return []
     threes = fullest(line for line in lines_of(after) if line.filled == THREE)
     return [line for line in threes if all(line.held != named.held for named in idea.lines)]
+
+
+def _threat_stopped(analyst: Analyst, board: Board, move: Move) -> Threat | None:
+    """For a move of Chaos's. It has stopped nothing if Order can still win as soon."""
+    threat, after = _plainest(analyst, board, move, move), board.play(move)
+    if threat and (outcome_of(after) or analyst.moves_to_five(after, threat.within)):
+        return None
+    return threat
+
+
+def _plainest(analyst: Analyst, board: Board, move: Move, reply: Move | None) -> Threat | None:
+    """A threat that the reply meets, and no four. Of equals, one on a line through the move."""
+    if outcome_of(board) or threats(board):
+        return None
+    found = []
+    for win in analyst.near_wins(board):
+        ideas = ideas_of(board, Role.ORDER, win.variation)
+        if win.within and (reply is None or _is_in_the_way(reply, ideas)):
+            found.append(Threat(ideas[0], win.within))
+
+    def obscurity(threat: Threat) -> tuple[list[bool], bool]:
+        by_motif = [threat.idea.motif is not motif for motif in WINNING_MOTIFS]
+        return by_motif, all(move.square not in line.track for line in main_lines([threat.idea]))
+
+    return min(found, key=obscurity, default=None)
+
+
+def _is_in_the_way(reply: Move, ideas: list[Idea]) -> bool:
+    on_a_line = any(reply.square in line.window for line in main_lines(ideas))
+    return on_a_line or any(reply.square == idea.move.square for idea in ideas)

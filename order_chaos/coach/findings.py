@@ -63,10 +63,12 @@ def find_oversights(game: Game, analyst: Analyst, role: Role) -> Iterator[Oversi
     for moment in game.moments_of(role):
         board = game.board_after(moment)
         if fault := _fault(analyst, board, role, game.moves[moment]):
-            # A hint for Chaos may take long, and the obvious move avoids the fault as surely.
-            better = [analyst.obvious_move(board, role)]
-            variation = analyst.advise(board, role).variation if role is Role.ORDER else better
-            yield Oversight(moment, fault, ideas_of(board, role, variation)[0])
+            if role is Role.ORDER:
+                better = analyst.advise(board, role).variation
+            else:
+                # A hint for Chaos may take long, and the obvious move avoids the fault as surely.
+                better = (analyst.obvious_move(board, role),)
+            yield Oversight(moment, fault, ideas_of(board, role, better)[0])
 
 
 def _fault(analyst: Analyst, board: Board, role: Role, move: Move) -> Fault | None:

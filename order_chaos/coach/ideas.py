@@ -2,22 +2,10 @@
 
 from collections.abc import Sequence
 
-from order_chaos import centre
+from order_chaos import centre, lines
 from order_chaos.board import Board, Move, Window
 from order_chaos.coach.motifs import Idea, Motif, fours, main_lines
-from order_chaos.lines import (
-    FOUR,
-    THREE,
-    Line,
-    fed_by,
-    is_among,
-    killed_by,
-    lines_of,
-    opposite,
-    spoilt_by,
-    threats,
-    through,
-)
+from order_chaos.lines import FOUR, THREE, Line, fed_by, is_among, killed_by, lines_of, through
 from order_chaos.player import Role
 
 
@@ -59,7 +47,7 @@ def _attack(board: Board, move: Move, later: list[Idea]) -> Idea:
         return _damage(board, Role.ORDER, move) if kills else Idea(Role.ORDER, move, Motif.WAITS)
     made = (line for line in through(move, lines_of(after)) if line.track == fed[0].track)
     ways = sorted({s for line in made if line.filled == FOUR for s in line.window if not after[s]})
-    block = ways[0] if ways and len(threats(after)) == 1 else None
+    block = ways[0] if ways and len(lines.threats(after)) == 1 else None
     if prongs := _prongs(fed, later):
         return Idea(Role.ORDER, move, Motif.FORK, prongs, block=block)
     if len(ways) > 1:
@@ -106,7 +94,7 @@ def _for_the_centre(board: Board, idea: Idea) -> Idea:
 
 def _defence(board: Board, move: Move, later: list[Idea]) -> Idea:
     fed, killed = fed_by(move, board), killed_by(move, board)
-    if threats(board) == {opposite(move)}:
+    if lines.threats(board) == {lines.opposite(move)}:
         return _forced_block(move, killed[0], later)
     blocks_a_five = bool(killed) and killed[0].filled == FOUR
     if fed and fed[0].filled == FOUR and (not blocks_a_five or is_among(fed[0], fours(later))):
@@ -130,7 +118,7 @@ def _forced_block(move: Move, blocked: Line, later: list[Idea]) -> Idea:
 
 def _damage(board: Board, role: Role, move: Move) -> Idea:
     """What becomes of the fullest line that the move kills."""
-    killed, spoilt = killed_by(move, board), spoilt_by(move, board)
+    killed, spoilt = killed_by(move, board), lines.spoilt_by(move, board)
     main = killed[0]
     if spoilt and spoilt[0].filled == main.filled:
         return Idea(role, move, Motif.SPOILS, spoilt)

@@ -59,9 +59,11 @@ def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
     latest = None
     with analyst.rationed():
         for moment in reversed(game.moments_of(Role.CHAOS)):
-            is_counted = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
-            lesson = None if is_counted and latest else _weak_defence(game, analyst, moment)
-            if lesson and lesson.mistake and not is_counted:
+            was_doomed = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
+            if was_doomed and latest:
+                continue
+            lesson = _weak_defence(game, analyst, moment)
+            if lesson and lesson.mistake and not was_doomed:
                 return lesson
             latest = latest or lesson
             if latest and _is_a_chance(game, analyst, moment):
@@ -99,5 +101,8 @@ def _is_a_chance(game: Game, analyst: Analyst, moment: int) -> bool:
 
 def played_only_hints(game: Game, analyst: Analyst, role: Role) -> bool:
     """Whether the hints that are known by now show it."""
-    hints = {m: analyst.known_advice(game.board_after(m), role) for m in game.moments_of(role)}
-    return all(hint and hint.move == game.moves[moment] for moment, hint in hints.items())
+    for moment in game.moments_of(role):
+        hint = analyst.known_advice(game.board_after(moment), role)
+        if hint is None or hint.move != game.moves[moment]:
+            return False
+    return True

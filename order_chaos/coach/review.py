@@ -38,7 +38,9 @@ class Review(NamedTuple):
             return self.lesson.moment
         if self.own_slips:
             return self.own_slips[-1].first
-        return self.oversights[0].moment if is_order and self.oversights else self.last_chance
+        if is_order and self.oversights:
+            return self.oversights[0].moment
+        return self.last_chance
 
     def was_winning(self, role: Role, until: int) -> bool:
         """Whether it is proven that this side led from the start."""

@@ -11,6 +11,8 @@ from order_chaos.console.session import Prompt, Session
 from order_chaos.console.view import diagram_of
 from order_chaos.game import Ending, Game
 
+HELP_COLUMN = 19
+
 
 class When(NamedTuple):
     """The prompts at which a command works."""
@@ -118,7 +120,7 @@ def _help(session: Session, *words: str) -> None:
     if words in (("strategy",), ("tips",)):
         _tips(session)
     else:
-        rows = (f"  {row.name} {row.placeholder}".ljust(19) + row.help for row in TABLE)
+        rows = (f"  {row.name} {row.placeholder}".ljust(HELP_COLUMN) + row.help for row in TABLE)
         session.say(screens.HELP.format(commands="\n".join(rows)))
 
 
@@ -129,8 +131,7 @@ def _quit(session: Session) -> None:
 def _can_swap(session: Session) -> bool:
     if session.prompt is Prompt.SIZE or not session.game.lone_human:
         return False
-    game = session.game
-    has_moved = any(game.player_after(moment).is_human for moment in range(len(game.moves)))
+    has_moved = bool(session.game.moments_of(session.game.lone_human.role))
     return session.prompt is Prompt.AGAIN or not has_moved
 
 

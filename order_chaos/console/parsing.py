@@ -26,8 +26,7 @@ class InputError(ValueError):
 
 
 class TooLongError(InputError):
-    def __init__(self) -> None:
-        super().__init__(f"That is over {MAX_LINE_LENGTH} characters long.")
+    pass
 
 
 class MissingSymbolError(InputError):
@@ -41,7 +40,7 @@ class MissingSymbolError(InputError):
 def tidy(line: str) -> str:
     """Fold case, width and spacing, and drop invisible marks, quotes and a closing full stop."""
     if len(line) > MAX_LINE_LENGTH:
-        raise TooLongError
+        raise TooLongError(f"That is over {MAX_LINE_LENGTH} characters long.")
     text = unicodedata.normalize("NFKC", line).casefold().replace("×", "x")
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return " ".join(visible.split()).rstrip(".!").strip(" \"'`‘’“”")

@@ -150,7 +150,8 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
     told = review.punishment.ideas if review.punishment and not review.has_won else []
     why = reasons(lesson.better, known=[idea.move for idea in told])
     is_won = advice.winner is review.pupil.role
-    if lesson.moment == len(game.moves):
+    is_at_resignation = lesson.moment == len(game.moves)
+    if is_at_resignation:
         return f"{advice.move} {'would have won' if is_won else 'was worth a try'}. {why}"
     played = game.moves[lesson.moment]
     if is_won:

@@ -5,7 +5,7 @@ from random import Random
 
 from order_chaos.ai.analyst import Analyst
 from order_chaos.ai.levels import Level
-from order_chaos.board import SIZES
+from order_chaos.board import SIZES, Board
 from order_chaos.coach.review import Review, review
 from order_chaos.console import wording
 from order_chaos.console.drawing import BOLD
@@ -13,7 +13,6 @@ from order_chaos.console.options import Options
 from order_chaos.console.score import Score
 from order_chaos.console.terminal import Terminal
 from order_chaos.console.view import View
-from order_chaos.console.wording import Offer
 from order_chaos.game import Game, Outcome
 from order_chaos.lines import threats
 from order_chaos.player import Player, Role
@@ -47,7 +46,7 @@ class Session:
         self._rng = Random(options.seed)
         self._game_seed = 0
         self._review: Review | None = None
-        self._offer_made: Offer | None = None
+        self._board_of_offer: Board | None = None
         self._is_all_against_hard = False
 
     def next_game(self) -> None:
@@ -68,10 +67,11 @@ class Session:
     def start(self, game: Game) -> None:
         self.game, self.size, self.analyst = game, game.board.size, Analyst()
         self._game_seed = self._rng.getrandbits(64)
-        self.aids, self._offer_made = set(), None
+        self.aids, self._board_of_offer = set(), None
         self._is_all_against_hard = not game.moves
         self.prompt, self._review = Prompt.MOVE, None
-        is_hopeless = not game.moves and self._is_chaos_against_hard()
+        is_chaos = game.lone_human == Player(Role.CHAOS, is_human=True)
+        is_hopeless = is_chaos and self.level is Level.HARD and not game.moves
         self.say(wording.opening(game, self.level))
         self.play_on(redraw=True)
         if is_hopeless:
@@ -114,19 +114,15 @@ class Session:
         return self._review
 
     def _offer_finish(self) -> None:
-        """Each offer is made once, for as long as it holds."""
-        board = self.game.board
-        offer = Offer.CHAOS_CAN_WIN if board.is_five_possible() else Offer.NO_FIVE_LEFT
-        if offer is self._offer_made:
+        """The offer is made once, and once more when no five is left."""
+        board, earlier = self.game.board, self._board_of_offer
+        if earlier and earlier.is_five_possible() == board.is_five_possible():
             return
-        self._offer_made = None
+        self._board_of_offer = None
         # While a four waits for its block, a player who relaxed at the news would lose at once.
         if self.is_decided() and not threats(board):
-            self._offer_made = offer
-            self.say(offer.value, BOLD)
-
-    def _is_chaos_against_hard(self) -> bool:
-        return self.game.lone_human == Player(Role.CHAOS, True) and self.level is Level.HARD
+            self._board_of_offer = board
+            self.say(wording.CHAOS_CAN_WIN if board.is_five_possible() else wording.NO_FIVE, BOLD)
 
     def _end_game(self, outcome: Outcome) -> None:
         game, winner = self.game, self.game.player_of(outcome.winner)

@@ -1,7 +1,6 @@
 """The news of a game in words, and the phrases that hints and reviews share."""
 
 from collections.abc import Collection, Sequence
-from enum import Enum
 
 from order_chaos.ai.levels import Level
 from order_chaos.board import ROW_LETTERS, SIZES, Symbol, Window
@@ -16,13 +15,8 @@ GOALS = {Role.ORDER: "make five alike in a line", Role.CHAOS: "stop any line of 
 LARGER_GRIDS = f"{SIZES[0]} is the classic size. Larger grids favour Order."
 TRY_REVIEW = "Type review to see how the game was decided."
 CANNOT_BE_WON = f"Chaos cannot beat {Level.HARD}. Type level {Level.MEDIUM}, or swap to be Order."
-
-
-class Offer(Enum):
-    """The grounds on which `finish` is offered."""
-
-    CHAOS_CAN_WIN = "With best play, Chaos can now stop every five. Type finish to play it out."
-    NO_FIVE_LEFT = "No line of five is possible any more. Type finish to fill the board."
+CHAOS_CAN_WIN = "With best play, Chaos can now stop every five. Type finish to play it out."
+NO_FIVE = "No line of five is possible any more. Type finish to fill the board."
 
 
 def opening(game: Game, level: Level) -> str:

@@ -6,9 +6,8 @@ import pytest
 from helpers import CHAIN, LONG_RUN, board_with, game_with, move, moves, opening, start, unwrapped
 
 from order_chaos.ai.analyst import Advice, Analyst
-from order_chaos.coach.explanation import Explanation, explain
+from order_chaos.coach.explanation import Explanation, Threat, explain
 from order_chaos.coach.ideas import ideas_of
-from order_chaos.coach.threat import Threat
 from order_chaos.console import hint_text, idea_text, screens
 from order_chaos.lines import fullest, lines_of
 from order_chaos.player import Role
@@ -384,3 +383,10 @@ def test_with_no_five_possible_a_hint_says_that_any_move_will_do(answers, role, 
     words = "No five is possible any more, so any move will do, or type finish."
     assert re.fullmatch(rf"Hint: [a-f][1-6][xo]\. {words}", hint)
     assert trial == f"a1x {verdict}. {words}"
+
+
+def test_symbols_are_spoilt_if_no_five_can_hold_them_all(play):
+    trial = play("--size 7 --two-players --moves d1x,d3x,d4x", "hint d2o")
+    assert "d2o  spoils three Xs on row d\n" in trial
+    lines = lines_of(board_with(7, x="d1 d3 d4", o="d2"))
+    assert max(line.filled for line in lines) == 2

@@ -17,12 +17,11 @@ from helpers import (
 
 from order_chaos.ai.analyst import Advice
 from order_chaos.ai.levels import Level
-from order_chaos.coach.explanation import Explanation
+from order_chaos.coach.explanation import Explanation, Threat
 from order_chaos.coach.findings import Fault, Oversight, Slip, passage
 from order_chaos.coach.ideas import ideas_of
 from order_chaos.coach.lessons import Lesson, MissedWin
 from order_chaos.coach.review import Review
-from order_chaos.coach.threat import Threat
 from order_chaos.console import review_text
 from order_chaos.console.options import parse_options
 from order_chaos.console.terminal import Terminal
