@@ -14,19 +14,24 @@ from time import perf_counter
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from order_chaos import Level, Move, Player, Role, choose_move  # noqa: E402
+from helpers import LONG_LOSS, SLOW_HINTS, game_with  # noqa: E402
+
+from order_chaos import Level, Player, Role, choose_move  # noqa: E402
 from order_chaos.ai.analyst import Analyst  # noqa: E402
 from order_chaos.board import SIZES  # noqa: E402
 from order_chaos.coach.review import review  # noqa: E402
 from order_chaos.game import Game  # noqa: E402
 
 MEMORY_GAMES = 10
-# Size, starter and moves. In these the centre is slow to refute, or every budget is spent in full.
+# Size, starter, the side that is reviewed, and moves. In the first four the centre is slow to
+# refute, or every budget is spent in full. The others are long losses, with slow hints.
 AWKWARD_GAMES = [
-    (6, Role.CHAOS, "a4o f1x f2o f3o f5o"),
-    (9, Role.CHAOS, "b5o g2x g3o g4o g6o"),
-    (6, Role.ORDER, "c3x b2o c4x d3o b4x c5o"),
-    (9, Role.ORDER, "e1x f1o e6x e5o f4o f5x c5o g8o h3x h8x g4x d7o i2x"),
+    (6, Role.CHAOS, Role.CHAOS, "a4o f1x f2o f3o f5o"),
+    (9, Role.CHAOS, Role.CHAOS, "b5o g2x g3o g4o g6o"),
+    (6, Role.ORDER, Role.ORDER, "c3x b2o c4x d3o b4x c5o"),
+    (9, Role.ORDER, Role.ORDER, "e1x f1o e6x e5o f4o f5x c5o g8o h3x h8x g4x d7o i2x"),
+    (9, Role.ORDER, Role.CHAOS, LONG_LOSS),
+    (9, Role.CHAOS, Role.CHAOS, SLOW_HINTS),
 ]
 
 
@@ -44,10 +49,8 @@ def play(size, levels, seed, times):
 
 
 def awkward_games():
-    for size, first, moves in AWKWARD_GAMES:
-        game = Game(size, Player(first, is_human=True), Player(first.opponent, is_human=False))
-        for text in moves.split():
-            game.play(Move.from_text(text))
+    for size, first, pupil, moves in AWKWARD_GAMES:
+        game = game_with(moves, size, first, humans=[pupil])
         if not game.outcome:
             game.resign()
         yield game
@@ -83,8 +86,9 @@ def measure_memory():
         )
         peaks.append(peak())
     report(f"Peak MB after each of {MEMORY_GAMES} reviewed games on 9x9: {peaks}")
-    slowest = max(seconds_for(review, game, Analyst()) for game in awkward_games())
-    report(f"Reviews of the awkward games: at most {slowest:.1f} s, and a peak of {peak()} MB")
+    for game in awkward_games():
+        review(game, Analyst())
+    report(f"Peak MB after the reviews of the awkward games: {peak()}")
 
 
 def measure_awkward_positions():
@@ -107,22 +111,23 @@ def measure_start():
 
 def run_review(checkout, game):
     """Seconds and marked slips, for a whole process that knows only the game's moves."""
-    sides = f"--two-players --first {game.players[0].role.value} --size {game.board.size}"
-    flags = [*sides.split(), "--moves", ",".join(map(str, game.moves))]
+    side = f"--role {game.lone_human.role.value}" if game.lone_human else "--two-players"
+    flags = f"{side} --first {game.players[0].role.value} --size {game.board.size} --seed 0"
+    moves = ",".join(map(str, game.moves))
+    command = [sys.executable, "-m", "order_chaos", *flags.split(), "--moves", moves]
+    typed = "resign\nreview" if game.was_resigned else "review"
     start = perf_counter()
-    page = subprocess.check_output(
-        [sys.executable, "-m", "order_chaos", *flags], input="review", text=True, cwd=checkout
-    )
+    page = subprocess.check_output(command, input=typed, text=True, cwd=checkout)
     return perf_counter() - start, len(re.findall(r"\d\. \w+\?", page))
 
 
-def measure_reviews(size, games, checkouts):
+def measure_reviews(title, games, checkouts):
     """The checkouts take turns, so that a change in the machine's speed affects them alike."""
     runs = [[run_review(checkout, game) for checkout in checkouts] for game in games]
     for checkout, results in zip(checkouts, zip(*runs, strict=True), strict=True):
         seconds, slips = zip(*results, strict=True)
         print(
-            f"{size}x{size}: {len(games)} reviews in {checkout} took {mean(seconds):.2f} s,"
+            f"{title}: {len(games)} reviews in {checkout} took {mean(seconds):.2f} s,"
             f" at most {max(seconds):.2f} s, and marked {sum(slips)} slips"
         )
 
@@ -153,8 +158,10 @@ def main():
     measure_memory()
     measure_awkward_positions()
     measure_start()
+    checkouts = [ROOT, *flags.beside]
+    measure_reviews("Awkward games", list(awkward_games()), checkouts)
     for size in flags.sizes:
-        measure_reviews(size, measure_levels(size, flags.games), [ROOT, *flags.beside])
+        measure_reviews(f"{size}x{size}", measure_levels(size, flags.games), checkouts)
 
 
 if __name__ == "__main__":
