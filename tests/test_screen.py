@@ -128,6 +128,18 @@ def test_a_review_with_a_lesson_and_two_kinds_of_oversight_fits_on_the_largest_g
     assert len(last_board(screen.visible())) == 11
 
 
+def test_a_review_that_is_one_row_too_tall_gives_up_the_gap_under_the_board():
+    played = (
+        "d5o g6x c5x f4x d7x a1x c1o d2o g1o c6o f3o i2x g3o d3o g2o e5o i9o f1o f5x i3o e7x b9x"
+        " b2o i4x d6x h5x c2x b3x h3x b1o g5x i8o f7o a4x h4o a9o e8x e6o e2x e4o"
+    )
+    with on_terminal(start(played, "chaos", size=9, first="chaos")) as screen:
+        screen.type("")
+        screen.type("review\n")
+    assert screen.visible()[0].split() == list("123456789")
+    assert all(screen.visible())
+
+
 @pytest.mark.parametrize("size", [7, 9])
 def test_on_an_odd_grid_nothing_claims_to_be_the_centre(size):
     with on_terminal(start("", "order", size)) as screen:

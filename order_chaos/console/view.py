@@ -93,6 +93,9 @@ class View:
             height = max(len(board) + SPARE_ROWS, len(rows) + len(self._news) + 1)
             if drawing.width(board) <= columns and (height <= lines or not layout.has_rules):
                 break
+        if layout.has_frame and len(rows) + len(self._news) == lines:
+            # The gap under the frame would push the column numbers off the screen.
+            rows.pop()
         return [[], *rows]
 
     def _with_side(self, board: list[Row], layout: Layout, columns: int) -> list[Row]:
