@@ -23,11 +23,14 @@ from order_chaos.coach.review import review  # noqa: E402
 from order_chaos.game import Game  # noqa: E402
 
 MEMORY_GAMES = 10
-# Size, starter, the side that is reviewed, and moves. In the first four the centre is slow to
-# refute, or every budget is spent in full. The others are long losses, with slow hints.
+# Size, starter, the side that is reviewed, and moves. That side resigns if the game is not over.
+# In most the centre is slow to refute, or every budget is spent in full. The last two are long
+# losses, with slow hints.
 AWKWARD_GAMES = [
-    (6, Role.CHAOS, Role.CHAOS, "a4o f1x f2o f3o f5o"),
-    (9, Role.CHAOS, Role.CHAOS, "b5o g2x g3o g4o g6o"),
+    (6, Role.CHAOS, Role.ORDER, "a4o f1x f2o f3o f5o"),
+    (9, Role.CHAOS, Role.ORDER, "b5o g2x g3o g4o g6o"),
+    (6, Role.CHAOS, Role.CHAOS, "a4o f1x f2o f3o f5o f4o"),
+    (9, Role.CHAOS, Role.CHAOS, "b5o g2x g3o g4o g6o g5o"),
     (6, Role.ORDER, Role.ORDER, "c3x b2o c4x d3o b4x c5o"),
     (9, Role.ORDER, Role.ORDER, "e1x f1o e6x e5o f4o f5x c5o g8o h3x h8x g4x d7o i2x"),
     (9, Role.ORDER, Role.CHAOS, LONG_LOSS),
