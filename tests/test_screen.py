@@ -115,17 +115,23 @@ def test_a_board_numbers_seven_moves_at_most_and_the_list_goes_on(moment, typed,
     assert "     1   2   3   4   5   6\n" in page
 
 
+def review_on_the_largest_grid(played):
+    """The rows in view, for a Chaos that moved first."""
+    with on_terminal(start(played, "chaos", size=9, first="chaos")) as screen:
+        screen.type("")
+        screen.type("review\n")
+    return screen.visible()
+
+
 def test_a_review_with_a_lesson_and_two_kinds_of_oversight_fits_on_the_largest_grid():
     played = (
         "a7o c1o c2o f3x a2x b7x e5x a4o g2x g3x a5x c3x b4o d7o b5o f5x e3o f4o g1x c4x d4o g5x"
         " g6o a6x b3o a3o f1x g4x"
     )
-    with on_terminal(start(played, "chaos", size=9, first="chaos")) as screen:
-        screen.type("")
-        screen.type("review\n")
-    page = unwrapped("\n".join(screen.visible()))
+    rows = review_on_the_largest_grid(played)
+    page = unwrapped("\n".join(rows))
     assert re.search("What to play instead.*You allowed a win in two.*You left a four", page)
-    assert len(last_board(screen.visible())) == 11
+    assert len(last_board(rows)) == 11
 
 
 def test_a_review_that_is_one_row_too_tall_gives_up_the_gap_under_the_board():
@@ -133,11 +139,9 @@ def test_a_review_that_is_one_row_too_tall_gives_up_the_gap_under_the_board():
         "d5o g6x c5x f4x d7x a1x c1o d2o g1o c6o f3o i2x g3o d3o g2o e5o i9o f1o f5x i3o e7x b9x"
         " b2o i4x d6x h5x c2x b3x h3x b1o g5x i8o f7o a4x h4o a9o e8x e6o e2x e4o"
     )
-    with on_terminal(start(played, "chaos", size=9, first="chaos")) as screen:
-        screen.type("")
-        screen.type("review\n")
-    assert screen.visible()[0].split() == list("123456789")
-    assert all(screen.visible())
+    rows = review_on_the_largest_grid(played)
+    assert rows[0].split() == list("123456789")
+    assert all(rows)
 
 
 @pytest.mark.parametrize("size", [7, 9])
