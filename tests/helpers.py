@@ -26,7 +26,7 @@ ONLY_HINTS = "e5o b5x c4x b3o e3o c3x e4o e6x e1o e2x d3x f1o a6x"
 LONG_LOSS = (
     "d5x d6o a6o a5x c3x c5o b4x e1o e6o c6x h6o e4o e2o g6x e3o e5x h5x a7x f5x g5o f4o d2x i7o"
 )
-# On 9x9 with Chaos first, it plays the hint at every turn. Those take several rations to find.
+# On 9x9 with Chaos first, it plays the hint at every turn. Some of those are slow to find.
 SLOW_HINTS = (
     "i1o g1o h2x g2x f1x f2x e2o f5x h3o f4x f3o e3o i3x d3o g3x c3o b3x d6x e5o e4o e1x e6o"
 )

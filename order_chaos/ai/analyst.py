@@ -1,13 +1,11 @@
 """The coach's one door to the engine. Boards and roles go in; winners and moves come out."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from math import inf
+from collections.abc import Sequence
 from random import Random
 
 from order_chaos.ai import hard, levels, survey, trial
 from order_chaos.ai.advice import VARIATION_BUDGET, Advice, advice_for
-from order_chaos.ai.budget import Budget, OutOfRationError, Ration
+from order_chaos.ai.budget import Budget
 from order_chaos.ai.position import CODES, Position, move_of
 from order_chaos.ai.proof import NEAR, Prover, Verdict
 from order_chaos.ai.survey import Winners
@@ -22,8 +20,6 @@ __all__ = ["Advice", "Analyst", "Winners"]
 GLANCE_BUDGET = 200
 # For all the moves of a decided game. It is far more than the proof that decided it.
 PLAY_OUT_BUDGET = 4 * hard.MOVE_BUDGET
-# For all the hints and trials with which a review looks back over a loss of Chaos's.
-LESSON_RATION = 20_000
 
 
 class Analyst:
@@ -32,15 +28,6 @@ class Analyst:
     def __init__(self) -> None:
         self._advice: dict[Turn, Advice] = {}
         self._winners: dict[Turn, Role] = {}
-        self._ration = Ration(inf)
-
-    @contextmanager
-    def rationed(self) -> Iterator[None]:
-        """Leaves the block as soon as its new hints and trials have used up the ration."""
-        self._ration = Ration(LESSON_RATION)
-        with suppress(OutOfRationError):
-            yield
-        self._ration = Ration(inf)
 
     def choose_move(self, board: Board, role: Role, level: levels.Level, rng: Random) -> Move:
         move, verdict = levels.choose(board, role, level, rng)
@@ -52,7 +39,7 @@ class Analyst:
         """The move at full strength. It depends on nothing else, so it is the same at any time."""
         turn = Turn(board, role)
         if turn not in self._advice:
-            move, verdict, was_lost, refuted_spoiler = trial.choose(board, role, self._ration)
+            move, verdict, was_lost, refuted_spoiler = trial.choose(board, role)
             if was_lost or verdict.winner is role:
                 self._remember(turn, verdict.winner)
             self._remember(Turn(board.play(move), role.opponent), verdict.winner)
@@ -62,15 +49,12 @@ class Analyst:
             )
         return self._advice[turn]
 
-    def known_advice(self, board: Board, role: Role) -> Advice | None:
-        return self._advice.get(Turn(board, role))
-
     def assess(self, board: Board, role: Role, move: Move) -> Advice:
         """What is proven of a given move. Unless it wins, it is set beside the advice."""
-        best = self.known_advice(board, role)
+        best = self._advice.get(Turn(board, role))
         if best and best.move == move and best.winner is role:
             return best
-        verdict = trial.judge(board, role, move, self._ration, shortens=True)
+        verdict = trial.judge(board, role, move, Budget(trial.TRIAL_BUDGET), shortens=True)
         self._remember(Turn(board.play(move), role.opponent), verdict.winner)
         if verdict.winner is role:
             return advice_for(board, role, move, verdict)
@@ -113,7 +97,7 @@ class Analyst:
                 return None
         prover, budget, moves = Prover(), Budget(PLAY_OUT_BUDGET), []
         while not outcome_of(board):
-            advice = self.known_advice(board, mover)
+            advice = self._advice.get(Turn(board, mover))
             if mover is Role.ORDER:
                 moves.append(self.obvious_move(board, mover))
             elif advice and advice.winner is mover:

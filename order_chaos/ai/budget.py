@@ -12,14 +12,8 @@ class OutOfBudgetError(Exception):
     pass
 
 
-class OutOfRationError(Exception):
-    """No search catches this, so it abandons the whole answer."""
-
-
 class Budget:
     """A number of positions. One with many lines counts for more, so all grids take alike."""
-
-    error: type[Exception] = OutOfBudgetError
 
     def __init__(self, positions: float, whole: Budget | None = None) -> None:
         self.positions = positions
@@ -34,13 +28,4 @@ class Budget:
             self._whole.spend(position)
         self.positions -= (TYPICAL_LINES + len(position.lines)) / (2 * TYPICAL_LINES)
         if self.positions < 0:
-            raise self.error
-
-
-class Ration(Budget):
-    """Limits a run of answers. It shrinks no share, so each answer is the usual one, or none."""
-
-    error = OutOfRationError
-
-    def share(self, positions: float) -> Budget:
-        return Budget(positions, self)
+            raise OutOfBudgetError

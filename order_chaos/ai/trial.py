@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from order_chaos.ai import hard
-from order_chaos.ai.budget import Budget, Ration
+from order_chaos.ai.budget import Budget
 from order_chaos.ai.heuristic import rank_moves
 from order_chaos.ai.position import Position, code_of, move_of
 from order_chaos.ai.proof import CENTRE_SHARE, Prover, Verdict
@@ -39,13 +39,13 @@ def judge(board: Board, role: Role, move: Move, budget: Budget, *, shortens: boo
     return prover.short_loss(after, budget) or prover.defend(after, (), budget)[1]
 
 
-def choose(board: Board, role: Role, ration: Ration) -> Choice:
+def choose(board: Board, role: Role) -> Choice:
     """The tips teach Chaos to spoil the fullest line, so that move gets a trial as well."""
-    choice = _by_search(board, role, ration.share(CHOICE_BUDGET))
+    choice = _by_search(board, role, Budget(CHOICE_BUDGET))
     spoiler = None if role is Role.ORDER or choice.was_lost else _best_spoiler(board)
     if spoiler is None or spoiler == choice.move:
         return choice
-    verdict = judge(board, role, spoiler, ration, shortens=False)
+    verdict = judge(board, role, spoiler, Budget(TRIAL_BUDGET), shortens=False)
     is_choice_refuted = choice.verdict.winner is Role.ORDER
     is_spoiler_refuted = verdict.winner is Role.ORDER
     if verdict.winner is Role.CHAOS:

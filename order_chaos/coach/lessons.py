@@ -57,17 +57,16 @@ def missed_win(game: Game, analyst: Analyst, role: Role) -> MissedWin | None:
 def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
     """Where Chaos let in a counted five and the hint does not, or else its last weak defence."""
     latest = None
-    with analyst.rationed():
-        for moment in reversed(game.moments_of(Role.CHAOS)):
-            was_doomed = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
-            if was_doomed and latest:
-                continue
-            lesson = _weak_defence(game, analyst, moment)
-            if lesson and lesson.mistake and not was_doomed:
-                return lesson
-            latest = latest or lesson
-            if latest and _is_a_chance(game, analyst, moment):
-                break
+    for moment in reversed(game.moments_of(Role.CHAOS)):
+        was_doomed = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
+        if was_doomed and latest:
+            continue
+        lesson = _weak_defence(game, analyst, moment)
+        if lesson and lesson.mistake and not was_doomed:
+            return lesson
+        latest = latest or lesson
+        if latest and _is_a_chance(game, analyst, moment):
+            break
     return latest
 
 
@@ -90,19 +89,14 @@ def last_chance(game: Game, analyst: Analyst) -> int | None:
 
 
 def _is_a_chance(game: Game, analyst: Analyst, moment: int) -> bool:
-    """Whether Chaos had a choice, and no counted loss. Without a known hint, its move tells."""
+    """Whether Chaos had a choice, and no counted loss."""
     board = game.board_after(moment)
-    if threats(board):
-        return False
-    if hint := analyst.known_advice(board, Role.CHAOS):
-        return hint.within is None
-    return analyst.moves_to_five(board.play(game.moves[moment])) is None
+    return not threats(board) and analyst.advise(board, Role.CHAOS).within is None
 
 
-def played_only_hints(game: Game, analyst: Analyst, role: Role) -> bool:
-    """Whether the hints that are known by now show it."""
-    for moment in game.moments_of(role):
-        hint = analyst.known_advice(game.board_after(moment), role)
-        if hint is None or hint.move != game.moves[moment]:
-            return False
-    return True
+def played_only_hints(game: Game, analyst: Analyst) -> bool:
+    """For Chaos. It goes backwards, as the search for a lesson did, and so needs no new hint."""
+    return all(
+        analyst.advise(game.board_after(moment), Role.CHAOS).move == game.moves[moment]
+        for moment in reversed(game.moments_of(Role.CHAOS))
+    )

@@ -23,7 +23,7 @@ class Review(NamedTuple):
     finale: Passage | None
     computers_miss: MissedWin | None = None
     last_chance: int | None = None
-    """For a loss of Chaos's: its last moment with no quick loss in sight."""
+    """For a loss of Chaos's with nothing else to retry: its last choice with no count."""
     played_only_hints: bool = False
 
     @property
@@ -57,16 +57,12 @@ def review(game: Game, analyst: Analyst) -> Review:
         analyst.advise(*turns[-1])
     analyst.survey(turns)
     oversights = list(find_oversights(game, analyst, pupil.role))
-    if oversights:
-        # The lesson is likely to be there, so that hint must not be lost for want of a ration.
-        analyst.advise(*turns[oversights[-1].moment])
     computers_miss = missed_win(game, analyst, pupil.role.opponent) if game.lone_human else None
     lesson = lessons.find_lesson(game, analyst, pupil.role)
 
     winners = analyst.winners(turns)
     slips = list(find_slips(game, winners))
-    has_lost_as_chaos = pupil.role is Role.CHAOS and winner is Role.ORDER
-    return Review(
+    found = Review(
         pupil,
         pupil.role is winner,
         winners,
@@ -76,9 +72,13 @@ def review(game: Game, analyst: Analyst) -> Review:
         _punishment(game, slips, winner),
         findings.finale(game, analyst, winners),
         computers_miss,
-        lessons.last_chance(game, analyst) if has_lost_as_chaos else None,
-        lessons.played_only_hints(game, analyst, pupil.role),
     )
+    if pupil.role is Role.CHAOS and not found.has_won and found.retry_moment is None:
+        return found._replace(
+            last_chance=lessons.last_chance(game, analyst),
+            played_only_hints=lessons.played_only_hints(game, analyst),
+        )
+    return found
 
 
 def _punishment(game: Game, slips: list[Slip], winner: Role) -> Passage | None:

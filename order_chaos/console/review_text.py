@@ -201,8 +201,7 @@ def consolation(game: Game, review: Review, level: Level) -> str:
 
 def next_step(game: Game, review: Review, challenge: str) -> str:
     if (moment := review.retry_moment) is not None:
-        why = ", before the five was near" if moment == review.last_chance else ""
-        return f"Type retry to play on from move {moment + 1}{why}."
+        return f"Type retry to play on from move {moment + 1}."
     if not game.lone_human:
         return "Type yes to play again."
     return challenge if review.has_won else "Type swap to try the other side."

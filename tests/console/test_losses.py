@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, start, unwrapped
+from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, SLOW_HINTS, start, unwrapped
 
 # Chaos leaves three Xs on row c at moves 6 and 8, and Order takes its chance the second time.
 IGNORED_TWICE = "c2x a1o c3x f6o c4x a6o f1x a3x c5x c6o c1x"
@@ -48,7 +48,7 @@ def test_a_four_that_chaos_made_is_an_oversight(play):
 )
 def test_retry_goes_to_the_last_board_with_no_quick_loss_in_sight(play, flags, number):
     review, retry = play(flags, "review", "retry", "hint").split(f"Back to move {number}, ")
-    assert f"\nType retry to play on from move {number}, before the five was near.\n" in review
+    assert f"\nType retry to play on from move {number}.\n" in review
     assert "\nHint: " in retry
     assert "Even so" not in retry
 
@@ -84,3 +84,34 @@ def test_a_resignation_after_one_move_has_a_retry(play):
     flags = f"{start('', 'chaos', first='chaos')} --seed 1"
     hinted = re.search(r"Hint: (\w+)", play(flags, "hint"))[1]
     assert "\nBack to move 1, where" in play(flags, hinted, "resign", "retry")
+
+
+@pytest.mark.parametrize(
+    ("played", "number", "blamed", "better"),
+    [
+        ("d2x b2x c2o f5o e4x c5o c4x b5o d5x d4x b4o d3x d1o d6x", 9, "d5x", "d4o"),
+        (
+            "c3x c4x c5o d5o e5x b2x d4o d6o d2x b3x b4o e2x c2o e3x d3o e4x e1o e6x",
+            11,
+            "b4o",
+            "e2o",
+        ),
+    ],
+)
+def test_a_lesson_behind_slow_hints_is_found(play, played, number, blamed, better):
+    output = play(start(played, "chaos", first="chaos"), "review", "retry", "hint")
+    review, retry = unwrapped(output).split(f"Back to move {number}, ")
+    assert re.search(f"At move {number}, {blamed} allowed five .* looks to be {better}", review)
+    assert f"Hint: {better}." in retry
+    assert "No tougher defence" not in output
+
+
+def test_a_second_review_teaches_what_the_first_did(play):
+    played = "f3o d3o e3x d4o c4x d5o d2x e2x f5x c2x a2o f2x b2o c5x c6o f6o c1o c3o"
+    output = play(start(played, "chaos", first="chaos"), "resign", "r", "undo", "resign", "r")
+    assert output.count("At move 9, f5x allowed five within 5 moves.") == 2
+
+
+def test_a_long_game_of_hints_is_known_for_one_from_its_moves_alone(play):
+    text = story(play, start(SLOW_HINTS, "chaos", size=9, first="chaos"))
+    assert "Every move that you played was the hint." in text
