@@ -6,7 +6,7 @@ from random import Random
 from order_chaos.ai import hard, levels, survey, trial
 from order_chaos.ai.advice import VARIATION_BUDGET, Advice, advice_for
 from order_chaos.ai.budget import Budget
-from order_chaos.ai.position import CODES, Position, move_of
+from order_chaos.ai.position import PASS, Position, move_of, passes
 from order_chaos.ai.proof import NEAR, Prover, Verdict
 from order_chaos.ai.survey import Winners
 from order_chaos.ai.tactics import wins_in_two
@@ -119,7 +119,8 @@ class Analyst:
         """With Order to move, all that make five, or else all that force it with the next move."""
         position = Position.of(board)
         wins = position.threats() or wins_in_two(position)
-        return [move_of(code, board) for code in CODES if wins >> code & 1]
+        moves = [move_of(code, board) for code in range(PASS) if wins >> code & 1]
+        return moves + passes(board) if wins >> PASS & 1 else moves
 
     @staticmethod
     def moves_to_five(board: Board, within: int = NEAR) -> int | None:

@@ -79,9 +79,14 @@ def code_of(move: Move) -> Code:
 
 def move_of(code: Code, board: Board) -> Move:
     if code == PASS:
-        live = Position.of(board).live_squares()
-        return next(move for move in board.legal_moves() if not live & squares_of(bit_of(move)))
+        return passes(board)[0]
     return Move(Square(*divmod(code // 2, ROW_STRIDE)), Symbol.O if code % 2 else Symbol.X)
+
+
+def passes(board: Board) -> list[Move]:
+    """All that `PASS` stands for: either symbol on any dead square."""
+    live = Position.of(board).live_squares()
+    return [move for move in board.legal_moves() if not live & squares_of(bit_of(move))]
 
 
 def bit_of(move: Move) -> MoveSet:

@@ -17,6 +17,7 @@ from order_chaos.coach.review import review as review_with
 from order_chaos.player import Role
 
 ORDER, CHAOS = Role
+EVERY_MOVE_MAKES_A_FOUR = Board("XXX..OOO" + ("OOXXOOXX" + "XXOOXXOO") * 3 + "OOXXOOXX")
 
 
 def review(game):
@@ -128,23 +129,39 @@ def test_a_win_in_two_is_missed_beside_a_five_and_two_fours_cannot_be_blocked():
     ]
 
 
+def oversights_of_one_move(board, role, played):
+    game = game_up_to(board, role)
+    game.play(played)
+    game.moments_of = lambda _: [len(game.moves) - 1]
+    return list(findings.find_oversights(game, Analyst(), role))
+
+
 def test_chaos_is_blamed_for_a_quick_win_just_where_brute_force_has_a_longer_defence():
     faults = Counter()
-    every_move_makes_a_four = Board("XXX..OOO" + ("OOXXOOXX" + "XXOOXXOO") * 3 + "OOXXOOXX")
-    for board in [every_move_makes_a_four, *(board for board, _ in endgames(6)[::2])]:
+    for board in [EVERY_MOVE_MAKES_A_FOUR, *(board for board, _ in endgames(6)[::2])]:
         # Any win in three or more is as good as none.
         lasts = {m: min(3, moves_to_five(board.play(m), ORDER)) for m in board.legal_moves()}
         for played, length in lasts.items():
-            game = game_up_to(board, CHAOS)
-            game.play(played)
-            game.moments_of = lambda _, game=game: [len(game.moves) - 1]
-            found = list(findings.find_oversights(game, Analyst(), CHAOS))
+            found = oversights_of_one_move(board, CHAOS, played)
             expected = {1: Fault.GAVE_FOUR, 2: Fault.ALLOWED_WIN_IN_TWO}.get(length)
             is_avoidable = length < max(lasts.values())
             assert [each.fault for each in found] == [expected] * is_avoidable, (board, played)
             assert all(lasts[each.better.move] == max(lasts.values()) for each in found)
             faults[expected, is_avoidable] += 1
     assert len(faults) == 5
+
+
+def test_order_is_blamed_for_a_missed_win_in_two_just_where_brute_force_has_a_quicker_move():
+    every_waiting_move_wins = Board(EVERY_MOVE_MAKES_A_FOUR.cells[:-1] + ".")
+    blamed = Counter()
+    for board in [every_waiting_move_wins, *(board for board, _ in endgames(6)[::2])]:
+        wins = [m for m in board.legal_moves() if moves_to_five(board.play(m), CHAOS) <= 1]
+        for played in board.legal_moves():
+            found = oversights_of_one_move(board, ORDER, played)
+            is_a_miss = bool(wins) and played not in wins
+            assert [each.fault for each in found] == [Fault.MISSED_WIN_IN_TWO] * is_a_miss, played
+            blamed[is_a_miss] += 1
+    assert len(blamed) == 2
 
 
 @pytest.mark.usefixtures("brief_survey")
