@@ -11,8 +11,9 @@ ROW = re.compile(r"(?m)^ ?(\d+)\. \w+ +(\w\d[xo])  ([a-z].*)\n")
 VERDICTS = re.compile(
     expanded(
         "MOVE (wins|loses|is unclear|would have won|was worth a try).*|That (wins|forces|is a).*"
-        "|Even so.*|It loses to.*|(Order|Chaos) (wins|was|began).*|You (won|were).*|Well played.*"
-        "|The computer went wrong.*|With best play, Chaos can.*|Type .*|Try another move.*"
+        "|Even so.*|It loses to.*|(Order|Chaos) (wins|was|began).*|You (won|were|resigned).*"
+        "|Well played.*|The computer went wrong.*|With best play, Chaos can.*|Type .*"
+        "|Try another move.*"
         "|No tougher defence was found|Every move that you played was the hint|Next, .*|For a .*"
     )
 )
@@ -86,14 +87,14 @@ class Reader:
     def advised_at_the_end(self, text):
         self.turn_to(len(self.game.moves) + 1, text)
 
-    @reads(r"The sure way to win at move (\d+) was not MOVE but MOVE")
-    def advised_for_a_slip(self, number, played, better):
+    @reads(r"Instead of MOVE at move (\d+), a sure way to win was MOVE")
+    def advised_for_a_slip(self, played, number, better):
         assert self.played(number, played).move != self.turn_to(number, better).move
 
-    @reads(rf"The sure way to win at move (\d+) was not MOVE, which {FAULT}, but MOVE")
-    def advised_for_an_oversight(self, number, played, fault, better):
+    @reads(rf"Instead of MOVE at move (\d+), which {FAULT}, a sure way to win was MOVE")
+    def advised_for_an_oversight(self, played, number, fault, better):
         assert is_at_fault(self.played(number, played), fault)
-        self.advised_for_a_slip(number, played, better)
+        self.advised_for_a_slip(played, number, better)
 
     @reads(r"At move (\d+), MOVE (allowed a win in two)")
     def blamed_for_an_oversight(self, number, text, fault):
@@ -101,7 +102,7 @@ class Reader:
 
     @reads(r"At move (\d+), MOVE was worth a try instead of MOVE")
     def advised_instead(self, number, better, played):
-        self.advised_for_a_slip(number, played, better)
+        self.advised_for_a_slip(played, number, better)
 
     @reads(r"At move (\d+), MOVE (allowed five within . moves?|completed five)")
     def blamed(self, number, text, fault):
@@ -133,12 +134,14 @@ class Reader:
     def threatens(self, text, name):
         self.check(Step(self.step.after, move(text)), name)
 
-    @reads("That stops MOVE, (an? .*)")
+    @reads("That (?:stops|hinders) MOVE, (an? .*)")
     def stops(self, text, name):
         self.check(Step(self.step.board, move(text)), name)
         self.stops_a_win(text)
 
-    @reads("That stops MOVE(?:, which (?:would|needs SQUARE to) force five within . moves)?")
+    @reads(
+        "That (?:stops|hinders) MOVE(?:, which would (?:use SQUARE to )?force five within . moves)?"
+    )
     def stops_a_win(self, text, square=None):
         assert move(text) in self.step.board.legal_moves()
         assert square in (None, str(self.step.move.square))

@@ -90,7 +90,7 @@ def _finish(session: Session) -> None:
     with session.terminal.busy("Thinking..."):
         rest = session.analyst.play_out(session.game.turns())
     if rest is None:
-        raise InputError("The game is still open. Use finish once Chaos is sure to win.")
+        raise InputError("No sure win was found for Chaos. Use finish once Chaos is sure to win.")
     session.game.finish(rest)
 
 

@@ -10,6 +10,8 @@ from order_chaos.console.wording import alike, count, listed, place
 from order_chaos.lines import threats
 from order_chaos.player import Role
 
+# Wins this short are found exactly, so a move that avoids one is known to have stopped it.
+EXACT_MOVES = 2
 MOST_THREES = 2
 NO_FIVE = "No five is possible any more, so any move will do, or type finish."
 
@@ -36,7 +38,10 @@ def trial(explanation: Explanation, board: Board) -> str:
         how = f"within {count(advice.within, 'move')}" if advice.within else "with best play"
         text = f"wins {how}. {reasons(explanation)}"
     elif advice.is_best:
-        text = f"loses to best play, but is your best chance. {reasons(explanation)}"
+        but = "is your best chance" if advice.was_lost else "no better move was found"
+        text = f"loses to best play, but {but}. {reasons(explanation)}"
+        if advice.within:
+            text += f"\n{_outlook(explanation)}"
     else:
         text = _refutation(explanation)
     if idea.role is Role.ORDER and (fives := threats(board)) and idea.move not in fives:
@@ -75,12 +80,13 @@ def _threat(explanation: Explanation, known: Collection[Move]) -> str:
     idea, threat = explanation.ideas[0], explanation.threat
     if not threat:
         return ""
-    text = f"That {'threatens' if idea.role is Role.ORDER else 'stops'} {threat.idea.move}"
+    defends = "stops" if threat.within <= EXACT_MOVES else "hinders"
+    text = f"That {'threatens' if idea.role is Role.ORDER else defends} {threat.idea.move}"
     if threat.idea.move in known:
         return f"{text}."
     square, lines = idea.move.square, main_lines([threat.idea])
     if idea.role is Role.CHAOS and all(square not in line.track for line in lines):
-        return f"{text}, which needs {square} to force five within {threat.within} moves."
+        return f"{text}, which would use {square} to force five within {threat.within} moves."
     if threat.idea.motif in WINNING_MOTIFS:
         return f"{text}, {named(threat.idea, just_named=only_place(idea))}."
     # Beside a proven win, a threat that takes several moves to see explains nothing.
@@ -112,7 +118,7 @@ def _outlook(explanation: Explanation) -> str:
     if advice.was_lost:
         return f"{advice.winner} wins with best play, but this is your best chance."
     if advice.winner:
-        return "It loses to best play, but so do the other likely moves."
+        return "It loses to best play, but no better move was found."
     return "That is a best guess: no sure win is in sight." if idea.role is Role.ORDER else ""
 
 

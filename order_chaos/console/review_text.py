@@ -9,15 +9,13 @@ from order_chaos.coach.lessons import Lesson
 from order_chaos.coach.motifs import WINNING_MOTIFS, Idea
 from order_chaos.coach.review import Review
 from order_chaos.console.drawing import draw_moves
-from order_chaos.console.hint_text import harm, reasons
+from order_chaos.console.hint_text import EXACT_MOVES, harm, reasons
 from order_chaos.console.idea_text import brief, clause, named, rows
 from order_chaos.console.view import View, diagram_of
 from order_chaos.console.wording import count, listed, name
 from order_chaos.game import Game
 from order_chaos.player import Role
 
-# Wins this short are found exactly, so a move that avoids one is known to last longer.
-EXACT_MOVES = 2
 # A list of moves is not cut shorter than this to fit the screen.
 SHORTEST_LIST = 5
 FAULTS = {
@@ -111,11 +109,12 @@ def _course_of_a_loss(game: Game, review: Review) -> str:
     if lesson and lesson.moment == len(game.moves):
         if lesson.better.advice.winner is role:
             return f"{were} winning when {who} resigned."
-        return f"{were} still in the game when {who} resigned: no sure result was in sight."
+        return _sentence(f"{again}{who} resigned with no sure result in sight.")
     if not review.own_slips:
         if review.was_winning(Role.ORDER, until=len(game.moves)):
             return _sentence(f"{again}Order was winning throughout, so no one move lost the game.")
-        return _sentence(f"{again}Order began with the upper hand, and no win came up for {who}.")
+        found = f"no win was found for {who}"
+        return _sentence(f"{again}Order began with the upper hand, and {found}.")
     slip = review.own_slips[-1]
     if not slip.is_exact:
         return f"{were} winning at move {slip.first + 1}, and let it slip by move {slip.last + 1}."
@@ -156,8 +155,9 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
     played = game.moves[lesson.moment]
     if is_won:
         faults = [each.fault for each in review.oversights if each.moment == lesson.moment]
-        aside = f", which {FAULTS[faults[0]]}," if faults else ""
-        return f"The sure way to win {at} was not {played}{aside} but {advice.move}. {why}"
+        aside = f", which {FAULTS[faults[0]]}" if faults else ""
+        # If the slip is dated only loosely, the move played may win as well.
+        return f"Instead of {played} {at}{aside}, a sure way to win was {advice.move}. {why}"
     if not lesson.mistake:
         return f"{_sentence(at)}, {advice.move} was worth a try instead of {played}. {why}"
     is_sure = (lesson.mistake.advice.within or 0) <= EXACT_MOVES

@@ -53,7 +53,7 @@ def test_only_what_is_proven_is_claimed(board, role, text, verb):
             {"was_lost": True},
             "Chaos wins with best play, but this is your best chance.",
         ),
-        (CHAOS, ORDER, {}, "It loses to best play, but so do the other likely moves."),
+        (CHAOS, ORDER, {}, "It loses to best play, but no better move was found."),
     ],
 )
 def test_a_hint_ends_on_what_is_proven(role, winner, more, outlook):
@@ -93,7 +93,7 @@ def test_a_slow_threat_is_counted_unless_the_move_is_a_proven_win_for_order():
         for role, winner in [(ORDER, None), (ORDER, ORDER), (CHAOS, ORDER)]
     }
     assert told[ORDER, None].endswith("threatens c4x, which would force five within 4 moves.")
-    assert told[CHAOS, ORDER].endswith("stops c4x, which would force five within 4 moves.")
+    assert told[CHAOS, ORDER].endswith("hinders c4x, which would force five within 4 moves.")
     assert "c4x" not in told[ORDER, ORDER]
 
 
@@ -103,8 +103,8 @@ def test_a_move_off_the_threats_own_lines_is_said_to_take_a_square_that_it_needs
         hint_text.reasons(explained(TWO_XS, CHAOS, text, threat=Threat(fork, within=4)))
         for text in ("b4o", "e2o")
     )
-    assert on_it.endswith("That stops c4x, a fork on row c and column 4.")
-    assert off_it.endswith("That stops c4x, which needs e2 to force five within 4 moves.")
+    assert on_it.endswith("That hinders c4x, a fork on row c and column 4.")
+    assert off_it.endswith("That hinders c4x, which would use e2 to force five within 4 moves.")
     as_order = hint_text.reasons(explained(TWO_XS, ORDER, "e2o", threat=Threat(fork, within=4)))
     assert as_order.endswith("That threatens c4x, a fork on row c and column 4.")
 
@@ -147,6 +147,14 @@ def test_a_losing_move_gets_its_refutation():
     four = board_with(x="a1 a2 a3 a4")
     text = hint_text.trial(explained(four, CHAOS, "f1o a5x", ORDER, 1), four)
     assert text == "f1o loses. Order replies a5x, which completes five Xs on row a."
+
+
+@pytest.mark.parametrize(
+    ("was_lost", "words"), [(True, "is your best chance"), (False, "no better move was found")]
+)
+def test_a_losing_hint_is_called_the_best_chance_only_if_every_move_loses(was_lost, words):
+    explanation = explained(TWO_XS, CHAOS, "c4o", ORDER, is_best=True, was_lost=was_lost)
+    assert hint_text.trial(explanation, TWO_XS).startswith(f"c4o loses to best play, but {words}.")
 
 
 def test_a_move_that_passes_up_a_five_is_told_so():

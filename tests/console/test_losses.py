@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, SLOW_HINTS, start, unwrapped
+from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, SLOW_HINTS, opening, start, unwrapped
 
 # Chaos leaves three Xs on row c at moves 6 and 8, and Order takes its chance the second time.
 IGNORED_TWICE = "c2x a1o c3x f6o c4x a6o f1x a3x c5x c6o c1x"
@@ -115,3 +115,30 @@ def test_a_second_review_teaches_what_the_first_did(play):
 def test_a_long_game_of_hints_is_known_for_one_from_its_moves_alone(play):
     text = story(play, start(SLOW_HINTS, "chaos", size=9, first="chaos"))
     assert "Every move that you played was the hint." in text
+
+
+def test_a_win_that_the_review_missed_is_not_denied(play):
+    played = (
+        "d7x b2x d5o a6x a4o f2o c7o g4o g3x c3x d2x c4x e2o c1x c2o e4x c6x a1o g5o b4x d4o b5o"
+        " e5x f3x d6o d3x e3o c5o g1x b6o"
+    )
+    whole, earlier = (start(m, "chaos", 7, "chaos") for m in (played, opening(played, 22)))
+    assert "That wins with best play." in play(earlier, "hint")
+    assert "and no win was found for you." in story(play, whole)
+
+
+def test_a_hint_that_lasts_no_longer_than_the_move_played_says_so_on_trial(play):
+    played = "d3x d5o e5o c5x c4x c3o b2o f6x f4x a1x f5x f2o e4x g4o c2x g6o b1x"
+    output = play(start(played, "chaos", size=7), "retry", "hint", "hint d4x", "hint f6x")
+    retry, hint, of_the_hint, of_the_move = unwrapped(output).split("Your move (Chaos): ")[:4]
+    assert "where you played f6x. No tougher defence was found." in retry
+    assert hint.startswith("Hint: d4x.")
+    assert "forces five within 5 moves." in of_the_hint
+    assert "forces five within 5 moves." in of_the_move
+
+
+def test_finish_does_not_call_a_lost_game_open(play):
+    played = "d6o e6o d5x c6o f6x b6o a6x c4o e5o e2o d3x e3o e4x f5x b1o b2o b4x f4x"
+    output = play(start(played, "chaos", first="chaos"), "finish", "hint")
+    assert "\nNo sure win was found for Chaos. Use finish once Chaos is sure to win.\n" in output
+    assert "Order wins with best play" in output

@@ -84,7 +84,7 @@ def test_a_review_after_a_hint_knows_what_the_hint_proved(play, lines, is_known)
 def test_a_resignation_is_judged_by_the_hint_there(play):
     output = play(start("c3x", "chaos"), "resign", "review")
     assert THROUGHOUT in output
-    assert "still in the game" not in output
+    assert "no sure result" not in output
 
 
 def test_a_move_is_not_said_to_win_just_because_another_does(play):
@@ -114,6 +114,6 @@ def test_a_move_that_its_own_search_cannot_settle_gets_what_the_hint_proves(
 def test_a_position_is_called_lost_only_if_every_move_is_refuted(play):
     flags = start("d2x d3x d4o f2o", "chaos", size=7, first="chaos")
     output = unwrapped(play(flags, "hint", "hint e5x", "resign", "review"))
-    assert "It loses to best play, but so do the other likely moves." in output
+    assert "It loses to best play, but no better move was found." in output
     assert "e5x loses to best play. " in output
     assert THROUGHOUT not in output

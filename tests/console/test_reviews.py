@@ -68,7 +68,7 @@ def test_a_loss_shows_the_slip_its_punishment_and_the_better_move_in_that_order(
     slips = [Slip(ORDER, 8, 8), Slip(CHAOS, 9, 9)]
     lesson = lesson_at(game, 9, "e2o")
     text = page(game, slips, lesson=lesson, punishment=passage(game, 10))
-    assert re.search(r"move 10, when c6o .* replied e2x, .* but e2o\. It spoils", unwrapped(text))
+    assert re.search(r"move 10, when c6o .* replied e2x, .* was e2o\. It spoils", unwrapped(text))
     assert " e  .  .  .  X [X] X\n" in text
     assert text.endswith("Type retry to play on from move 10.\n")
     assert re.findall(r"(\d+)\. ...\?", text) == ["9", "10"]
@@ -124,7 +124,7 @@ def test_a_slip_is_dated_and_marked_no_more_exactly_than_is_proven(
     ("is_won", "words"),
     [
         (True, "You were winning when you resigned. c4x would have won."),
-        (False, "you resigned: no sure result was in sight. c4x was worth a try."),
+        (False, "You resigned with no sure result in sight. c4x was worth a try."),
     ],
 )
 def test_a_resigned_game_is_called_won_only_if_that_is_proven(page, is_won, words):
@@ -134,11 +134,17 @@ def test_a_resigned_game_is_called_won_only_if_that_is_proven(page, is_won, word
     assert words in unwrapped(page(game, lesson=lesson))
 
 
+def test_a_move_that_may_not_be_the_slip_is_not_denied_a_win(page):
+    game = game_with(SIX_SLIPS, humans=[ORDER])
+    text = page(game, [Slip(ORDER, 4, 6), Slip(CHAOS, 9, 9)], lesson=lesson_at(game, 4, "e2x"))
+    assert "\nInstead of c2x at move 5, a sure way to win was e2x." in text
+
+
 def test_order_led_throughout_only_if_every_moment_is_proven(page):
     game = game_with("a1x a2x a3x a4x a5x")
     whole, holed = (page(game, winners=dict.fromkeys(range(n), ORDER)) for n in (6, 5))
     assert "Order was winning throughout" in whole
-    assert "Order began with the upper hand, and no win came up for Chaos." in holed
+    assert "Order began with the upper hand, and no win was found for Chaos." in holed
     assert holed.endswith("Type yes to play again.\n")
 
 
@@ -344,7 +350,7 @@ def test_a_single_oversight_gets_its_move_unless_the_lesson_has_given_that(page)
     assert "You missed a five at move 5: c1x completes" in page(game, oversights=missed)
     lesson = lesson_at(game, 4, "a1o")
     text = page(game, oversights=missed, lesson=lesson)
-    assert "at move 5 was not e2o, which missed a five, but a1o." in text
+    assert "Instead of e2o at move 5, which missed a five, a sure way to win was a1o." in text
     assert text.count("missed a five") == 1
 
 

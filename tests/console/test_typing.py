@@ -46,7 +46,7 @@ def test_a_move_however_it_is_spelt(play, text):
         ("hlep", "Did you mean help?"),
         ("easy", "Did you mean level easy?"),
         ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
-        ("finish", "The game is still open"),
+        ("finish", "No sure win was found for Chaos"),
         ("review", "after the game"),
         ("retry", "Use retry after the game"),
         ("level 5", "a number from 1 to 4"),
