@@ -378,3 +378,10 @@ def check(step, text):
         assert CLAUSES[pattern](step, *match.groups()), f"{step.move} {clause}\n{step.board}"
         used.append(pattern)
     return used
+
+
+def holds(step, text):
+    try:
+        return step.move in step.board.legal_moves() and bool(check(step, text))
+    except AssertionError:
+        return False

@@ -36,7 +36,7 @@ class Reader:
     """Follows a page as a player would, keeping in mind which move "it" is."""
 
     def __init__(self, game, tally):
-        self.game, self.tally, self.listed = game, tally, {}
+        self.game, self.tally, self.listed, self.previous = game, tally, {}, ""
 
     def read(self, page, tried=None):
         rows, page = ROW.findall(page), ROW.sub("", page)
@@ -55,6 +55,7 @@ class Reader:
         text = re.sub(r"\bthere\b", lambda m: f"on {last_place(text[: m.start()])}", text)
         for sentence in re.split(r"(?<=\.) ", text):
             self.read_sentence(sentence.removesuffix("."))
+            self.previous = sentence.removesuffix(".")
 
     def read_sentence(self, sentence):
         for pattern, method in SENTENCES.items():
@@ -79,9 +80,19 @@ class Reader:
         assert played == move(text)
         return self.turn_to(number, text)._replace(later=tuple(later))
 
-    @reads("Hint: MOVE", "A tougher defence (?:was|looks to be) MOVE")
+    @reads("Hint: MOVE")
     def advised(self, text):
         self.turn_to(self.moment + 1, text)
+
+    @reads("A tougher defence (?:was|looks to be) MOVE")
+    def advised_for_a_mistake(self, text):
+        """What the sentence before held against the move played is not true of this one."""
+        better = Step(self.step.board, move(text))
+        if fault := re.fullmatch(expanded("It (?:lets in MOVE, which )?(.*)"), self.previous):
+            reply, clause = fault.groups()
+            step = Step(better.after, move(reply)) if reply else better
+            assert not claims.holds(step, clause), f"{text} does so too: {self.previous}"
+        self.advised(text)
 
     @reads("MOVE (?:would have won|was worth a try)")
     def advised_at_the_end(self, text):

@@ -67,6 +67,28 @@ def _of_a_mistake(board: Board, advice: Advice, ideas: list[Idea]) -> Explanatio
     return Explanation(advice, ideas, threes=used)
 
 
+def without_shared_faults(mistake: Explanation, board: Board, better: Move) -> Explanation:
+    """A mistake of Chaos's is blamed only for what the better move does not do too."""
+    played, instead = board.play(mistake.advice.move), board.play(better)
+
+    def is_left_too(line: Line) -> bool:
+        filled = Line.on(played, line.window, line.symbol).filled
+        same = (o for o in lines_of(instead) if (o.track, o.symbol) == (line.track, line.symbol))
+        return any(other.filled >= filled for other in same)
+
+    def is_let_in_too(reply: Idea) -> bool:
+        needed = reply.lines if reply.motif is Motif.CHAIN else main_lines([reply])
+        is_in_the_way = better.square in (reply.move.square, *reply.ways)
+        return not is_in_the_way and all(map(is_left_too, needed))
+
+    first, *later = mistake.ideas
+    return mistake._replace(
+        ideas=[first] if later and is_let_in_too(later[0]) else mistake.ideas,
+        threes=[line for line in mistake.threes if not is_left_too(line)],
+        is_self_harm=mistake.is_self_harm and not is_left_too(first.lines[0]),
+    )
+
+
 def _threes_left(board: Board, idea: Idea) -> list[Line]:
     """Beside a four they need no excuse."""
     after = board.play(idea.move)

@@ -1,9 +1,10 @@
 """Finds the moment of a finished game that there is most to learn from, and a board to retry."""
 
+from math import inf
 from typing import NamedTuple
 
-from order_chaos.ai.analyst import Analyst
-from order_chaos.coach.explanation import Explanation, explain
+from order_chaos.ai.analyst import Advice, Analyst
+from order_chaos.coach.explanation import Explanation, explain, without_shared_faults
 from order_chaos.coach.findings import find_slips
 from order_chaos.game import Game
 from order_chaos.lines import threats
@@ -16,7 +17,7 @@ class Lesson(NamedTuple):
     moment: int
     better: Explanation
     mistake: Explanation | None = None
-    """For a defence: the move played, if it allowed a counted win."""
+    """For a defence: the move played, if a trial shows it to be worse than the hint."""
 
 
 class MissedWin(NamedTuple):
@@ -31,9 +32,11 @@ def find_lesson(game: Game, analyst: Analyst, pupil: Role) -> Lesson | None:
         hint = analyst.advise(*turns[-1])
         if pupil is Role.ORDER or hint.within is None:
             return Lesson(len(game.moves), explain(analyst, *turns[-1], hint))
-    was_ever_winning = any(winner is pupil for winner in winners.values())
+    has_slipped = any(slip.role is pupil for slip in find_slips(game, winners))
+    has_won = winners.get(len(turns) - 1) is pupil
+    needs_defence = pupil is Role.CHAOS and not has_slipped and not has_won
     # It is sought first, for one of its hints may prove a win, which makes the better lesson.
-    defence = None if was_ever_winning else tougher_defence(game, analyst)
+    defence = tougher_defence(game, analyst) if needs_defence else None
     miss = missed_win(game, analyst, pupil)
     return Lesson(miss.moment, miss.better) if miss else defence
 
@@ -55,7 +58,7 @@ def missed_win(game: Game, analyst: Analyst, role: Role) -> MissedWin | None:
 
 
 def tougher_defence(game: Game, analyst: Analyst) -> Lesson | None:
-    """Where Chaos let in a counted five and the hint does not, or else its last weak defence."""
+    """Where Chaos did worse than a hint that has no count, or else its last weak defence."""
     latest = None
     for moment in reversed(game.moments_of(Role.CHAOS)):
         was_doomed = analyst.advise(game.board_after(moment), Role.CHAOS).within is not None
@@ -77,10 +80,18 @@ def _weak_defence(game: Game, analyst: Analyst, moment: int) -> Lesson | None:
         return None
     # A trial counts further than a hint does, and may show that the hint lasts no longer.
     best, played = analyst.assess(*turn, hint.move), analyst.assess(*turn, move)
-    if best.within is not None and (played.within is None or played.within >= best.within):
-        return None
-    mistake = None if played.within is None else explain(analyst, *turn, played)
-    return Lesson(moment, explain(analyst, *turn, hint), mistake)
+    if _toughness(best) > _toughness(played):
+        mistake = without_shared_faults(explain(analyst, *turn, played), turn.board, hint.move)
+        return Lesson(moment, explain(analyst, *turn, hint), mistake)
+    if _toughness(best) == _toughness(played) and best.within is None:
+        return Lesson(moment, explain(analyst, *turn, hint))
+    return None
+
+
+def _toughness(defence: Advice) -> tuple[int, float]:
+    """A win is best, then a move that is not refuted, and then the slowest loss."""
+    by_winner = [Role.ORDER, None, Role.CHAOS].index(defence.winner)
+    return by_winner, inf if defence.within is None else defence.within
 
 
 def last_chance(game: Game, analyst: Analyst) -> int | None:

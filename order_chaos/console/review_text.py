@@ -158,9 +158,9 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
         aside = f", which {FAULTS[faults[0]]}" if faults else ""
         # If the slip is dated only loosely, the move played may win as well.
         return f"Instead of {played} {at}{aside}, a sure way to win was {advice.move}. {why}"
-    if not lesson.mistake:
+    if not lesson.mistake or lesson.mistake.advice.within is None:
         return f"{_sentence(at)}, {advice.move} was worth a try instead of {played}. {why}"
-    is_sure = (lesson.mistake.advice.within or 0) <= EXACT_MOVES
+    is_sure = lesson.mistake.advice.within <= EXACT_MOVES
     return (
         f"{_sentence(at)}, {played} {_cost(lesson.mistake)} A tougher defence"
         f" {'was' if is_sure else 'looks to be'} {advice.move}. {why}"
@@ -170,11 +170,15 @@ def _moral(game: Game, review: Review, lesson: Lesson) -> str:
 def _cost(mistake: Explanation) -> str:
     if not mistake.advice.within:
         return "completed five."
-    reply = mistake.ideas[1]
-    how = harm(mistake) or f"It lets in {reply.move}, which {brief(reply)}."
+    cost = f"allowed five within {count(mistake.advice.within, 'move')}."
     if mistake.advice.within == EXACT_MOVES:
-        return f"{FAULTS[Fault.ALLOWED_WIN_IN_TWO]}. {how}"
-    return f"allowed five within {count(mistake.advice.within, 'move')}. {how}"
+        cost = f"{FAULTS[Fault.ALLOWED_WIN_IN_TWO]}."
+    if how := harm(mistake):
+        return f"{cost} {how}"
+    if mistake.ideas[1:]:
+        reply = mistake.ideas[1]
+        return f"{cost} It lets in {reply.move}, which {brief(reply)}."
+    return cost
 
 
 def _oversights(game: Game, review: Review) -> Iterator[str]:

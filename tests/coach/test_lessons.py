@@ -1,10 +1,11 @@
 """The look back over a loss of Chaos's finds a lesson and a retry, with no help from the survey."""
 
 import pytest
-from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, game_with
+from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, game_with, move, moves
 
 from order_chaos.ai import survey
-from order_chaos.ai.analyst import Analyst
+from order_chaos.ai.analyst import Advice, Analyst
+from order_chaos.coach.lessons import tougher_defence
 from order_chaos.coach.review import review
 from order_chaos.player import Role
 
@@ -38,9 +39,41 @@ def test_hints_that_the_player_asked_for_do_not_change_the_lesson(game):
     assert live.lesson or live.played_only_hints
 
 
-def test_a_chaos_that_was_winning_and_made_no_known_slip_has_a_retry(monkeypatch):
+def test_a_chaos_that_was_winning_and_made_no_known_slip_has_a_lesson_and_a_retry(monkeypatch):
     game = loss(OPEN_THREE_IGNORED[: -len(" f1x b1x")])
     game.resign()
     monkeypatch.setattr(Analyst, "winners", lambda *_: {0: ORDER, 1: CHAOS})
     found = review(game, Analyst())
-    assert (found.lesson, found.own_slips, found.retry_moment) == (None, [], 7)
+    assert (found.lesson.moment, found.own_slips, found.retry_moment) == (11, [], 7)
+
+
+def judge_as(monkeypatch, game, of_the_hint, of_the_move):
+    """At move 2, trials find these winners and no count. Move 4 only loses sooner than its hint."""
+    hints = {1: Advice(moves("b2o")), 3: Advice(moves("c4o"), ORDER, within=4)}
+    played = game.moves
+    trials = {
+        move("b2o"): Advice(moves("b2o"), of_the_hint),
+        played[1]: Advice((played[1],), of_the_move),
+        move("c4o"): hints[3],
+        played[3]: Advice((played[3], move("c4x")), ORDER, within=3),
+    }
+    monkeypatch.setattr(Analyst, "advise", lambda _, board, __: hints[36 - board.cells.count(".")])
+    monkeypatch.setattr(Analyst, "assess", lambda _, board, role, tried: trials[tried])
+
+
+@pytest.mark.parametrize(
+    ("of_the_hint", "of_the_move", "moment"), [(None, ORDER, 1), (ORDER, ORDER, 3), (None, None, 3)]
+)
+def test_a_hint_that_is_shown_to_be_better_on_the_board_to_retry_is_the_lesson(
+    monkeypatch, of_the_hint, of_the_move, moment
+):
+    game = loss("c2x a1o c3x f6o")
+    judge_as(monkeypatch, game, of_the_hint, of_the_move)
+    assert tougher_defence(game, Analyst()).moment == moment
+
+
+def test_a_hint_that_is_refuted_is_no_better_than_a_move_that_stands(monkeypatch):
+    game = loss("c2x a1o c3x f6o")
+    judge_as(monkeypatch, game, of_the_hint=ORDER, of_the_move=None)
+    game.rewind(3)
+    assert tougher_defence(game, Analyst()) is None

@@ -7,6 +7,13 @@ from helpers import LONG_LOSS, ONLY_HINTS, OPEN_THREE_IGNORED, SLOW_HINTS, openi
 
 # Chaos leaves three Xs on row c at moves 6 and 8, and Order takes its chance the second time.
 IGNORED_TWICE = "c2x a1o c3x f6o c4x a6o f1x a3x c5x c6o c1x"
+# With Chaos first. Its mistake is at move 9, behind several slow hints.
+SLOW_TO_BLAME = "f3o d3o e3x d4o c4x d5o d2x e2x f5x c2x a2o f2x b2o c5x c6o f6o c1o c3o"
+# On 7x7 with Chaos first. It can win at move 23, and leaves three Xs on column 3 at move 25.
+SPOILER_MISSED = (
+    "d7x b2x d5o a6x a4o f2o c7o g4o g3x c3x d2x c4x e2o c1x c2o e4x c6x a1o g5o b4x d4o b5o e5x"
+    " f3x d6o d3x e3o c5o g1x b6o"
+)
 ONLY_HINTS_FLAGS = start(ONLY_HINTS, "chaos", size=7)
 
 
@@ -58,6 +65,23 @@ def test_a_move_that_only_lost_sooner_is_the_lesson_if_there_is_no_better(play):
     assert re.search(r"At move 18, a7x allowed five within 3 moves\..* looks to be f4x\.", text)
 
 
+@pytest.mark.parametrize(
+    ("flags", "fault"),
+    [
+        # Both a7x and f4x leave three Xs on column 5, but only after a7x do they start a chain.
+        (start(LONG_LOSS, "chaos", size=9), "It lets in f5x, which starts a chain with four Xs"),
+        # The better move leaves the three too, with one side closed.
+        (start(OPEN_THREE_IGNORED, "chaos"), "It lets in b2x, which makes an open four on row b."),
+        (start(SPOILER_MISSED, "chaos", 7, "chaos"), "It leaves three Xs on column 3."),
+        # After either move, c3o makes two Os on the diagonal. So there is nothing to name.
+        (start(SLOW_TO_BLAME, "chaos", first="chaos"), "A tougher defence"),
+    ],
+)
+def test_the_fault_that_is_named_is_one_that_the_better_move_avoids(play, flags, fault):
+    text = unwrapped(play(flags, "resign", "review"))
+    assert re.search(r"At move \d+, \w+ allowed [^.]*\. (.*)", text)[1].startswith(fault)
+
+
 @pytest.mark.parametrize("command", ["review", "retry"])
 @pytest.mark.parametrize(
     ("flags", "words"),
@@ -107,8 +131,8 @@ def test_a_lesson_behind_slow_hints_is_found(play, played, number, blamed, bette
 
 
 def test_a_second_review_teaches_what_the_first_did(play):
-    played = "f3o d3o e3x d4o c4x d5o d2x e2x f5x c2x a2o f2x b2o c5x c6o f6o c1o c3o"
-    output = play(start(played, "chaos", first="chaos"), "resign", "r", "undo", "resign", "r")
+    flags = start(SLOW_TO_BLAME, "chaos", first="chaos")
+    output = play(flags, "resign", "review", "undo", "resign", "review")
     assert output.count("At move 9, f5x allowed five within 5 moves.") == 2
 
 
@@ -118,11 +142,8 @@ def test_a_long_game_of_hints_is_known_for_one_from_its_moves_alone(play):
 
 
 def test_a_win_that_the_review_missed_is_not_denied(play):
-    played = (
-        "d7x b2x d5o a6x a4o f2o c7o g4o g3x c3x d2x c4x e2o c1x c2o e4x c6x a1o g5o b4x d4o b5o"
-        " e5x f3x d6o d3x e3o c5o g1x b6o"
-    )
-    whole, earlier = (start(m, "chaos", 7, "chaos") for m in (played, opening(played, 22)))
+    whole = start(SPOILER_MISSED, "chaos", 7, "chaos")
+    earlier = start(opening(SPOILER_MISSED, 22), "chaos", 7, "chaos")
     assert "That wins with best play." in play(earlier, "hint")
     assert "and no win was found for you." in story(play, whole)
 
