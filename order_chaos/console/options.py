@@ -85,9 +85,16 @@ def _parse_moves(text: str, size: int) -> tuple[Move, ...]:
     return tuple(game.moves)
 
 
+def _tidy(text: str) -> str:
+    try:
+        return tidy(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
 def _size(text: str) -> int:
     try:
-        return parse_size(tidy(text))
+        return parse_size(_tidy(text))
     except InputError as error:
         raise argparse.ArgumentTypeError(f"the size is {SIZES[0]} to {SIZES[-1]}") from error
 
@@ -95,7 +102,7 @@ def _size(text: str) -> int:
 def _level(text: str) -> str:
     """A level's name, from its name or number. Other text is left for argparse to refuse."""
     try:
-        return str(parse_level(tidy(text)))
+        return str(parse_level(_tidy(text)))
     except InputError:
         return text
 
@@ -119,8 +126,8 @@ def _parser(program: str) -> _Parser:
     roles, levels = [role.value for role in Role], [level.value for level in Level]
     flag = parser.add_argument
     flag("--size", type=_size, metavar="N", help="the grid size, 6 to 9 (default: ask)")
-    flag("--role", type=str.lower, choices=roles, help="your side (default: by lot)")
-    flag("--first", type=str.lower, choices=roles, help="the side that starts (default: by lot)")
+    flag("--role", type=_tidy, choices=roles, help="your side (default: by lot)")
+    flag("--first", type=_tidy, choices=roles, help="the side that starts (default: by lot)")
     default = str(Options.level)
     flag("--level", type=_level, choices=levels, default=default, help=f"(default: {default})")
     flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")

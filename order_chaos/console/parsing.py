@@ -25,7 +25,11 @@ class InputError(ValueError):
     """The text cannot be used. The message tells the player why."""
 
 
-class TooLongError(InputError):
+class UnreadableError(InputError):
+    """No prompt could use the line."""
+
+
+class NotAMoveError(InputError):
     pass
 
 
@@ -40,8 +44,11 @@ class MissingSymbolError(InputError):
 def tidy(line: str) -> str:
     """Fold case, width and spacing, and drop invisible marks, quotes and a closing full stop."""
     if len(line) > MAX_LINE_LENGTH:
-        raise TooLongError(f"That is over {MAX_LINE_LENGTH} characters long.")
+        raise UnreadableError(f"That is over {MAX_LINE_LENGTH} characters long.")
     text = unicodedata.normalize("NFKC", line).casefold().replace("×", "x")
+    if any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text):
+        # Many look just like Latin ones, so any other refusal would be a riddle.
+        raise UnreadableError("Letters must be Latin: check your keyboard layout.")
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     return " ".join(visible.split()).rstrip(".!").strip(" \"'`‘’“”")
 
@@ -91,7 +98,7 @@ def parse_move(text: str, board: Board) -> Move:
     if not strays and len(rows) == len(columns) == len(symbols) > 1:
         raise InputError(f"Type one move at a time, like {example_move(board)}.")
     if strays or len(rows) != 1 or len(columns) != 1 or len(symbols) > 1:
-        raise InputError(f"A move is a row, a column and X or O, like {example_move(board)}.")
+        raise NotAMoveError(f"A move is a row, a column and X or O, like {example_move(board)}.")
 
     row, column = rows[0], columns[0]
     letters = ROW_LETTERS[: board.size]

@@ -5,7 +5,12 @@ from contextlib import suppress
 from order_chaos.board import SIZES, Square
 from order_chaos.console import parsing, screens, wording
 from order_chaos.console.commands import COMMANDS
-from order_chaos.console.parsing import InputError, MissingSymbolError, TooLongError
+from order_chaos.console.parsing import (
+    InputError,
+    MissingSymbolError,
+    NotAMoveError,
+    UnreadableError,
+)
 from order_chaos.console.resume import resume_line
 from order_chaos.console.session import Prompt, Session
 
@@ -48,8 +53,10 @@ class Repl:
         except MissingSymbolError as error:
             self._awaiting_symbol = error.square
             session.say(str(error))
-        except TooLongError as error:
+        except UnreadableError as error:
             self._refuse(str(error))
+        except NotAMoveError as error:
+            session.say(self._suggestion(text) or f"{error} Type help for the commands.")
         except InputError as error:
             session.say(self._suggestion(text) or str(error))
 

@@ -38,7 +38,12 @@ def test_values_are_read_as_at_a_prompt():
     ("arguments", "reason"),
     [
         (["--size", "5"], "6 to 9"),
-        (["--size", "6" * 5000], "6 to 9"),
+        (["--size", "6" * 5000], "--size: That is over 200 characters"),
+        (["--size", "7х7"], "--size: Letters must be Latin"),
+        (["--role", "сhaos"], "--role: Letters must be Latin"),
+        (["--first", "оrder"], "--first: Letters must be Latin"),
+        (["--level", "еasy"], "--level: Letters must be Latin"),
+        (["--moves", "с4о"], "move 1, 'с4о': Letters must be Latin"),
         (["--role", "both"], "--role: invalid choice"),
         (["--level", "expert"], "--level: invalid choice"),
         (["--seed", "x"], "--seed: invalid"),

@@ -52,6 +52,9 @@ def test_a_move_however_it_is_spelt(play, text):
         ("level 5", "a number from 1 to 4"),
         ("board wrods", "or board words"),
         ("x", "like c4x"),
+        ("restart", "like c4x. Type help for the commands."),
+        ("why", "Type help"),
+        ("new game", "Type help"),
         ("undo", "nothing to undo"),
         ("c4x" + " " * 200, "over 200 characters"),
     ],
@@ -61,6 +64,26 @@ def test_a_bad_move_gets_its_reason(play, text, reason):
     assert reason in reply
     assert reply.isascii()
     assert reply.rstrip().isprintable()
+
+
+@pytest.mark.parametrize(
+    ("before", "text"),
+    [
+        (["6"], "с4о"),
+        (["6"], "c4ο"),
+        (["6"], "hint с4о"),
+        (["6"], "рудз"),
+        (["6"], "中"),
+        (["6", "c4"], "х"),
+        ([], "7х7"),
+        (["6", "resign"], "у"),
+    ],
+)
+def test_a_letter_that_is_not_latin_is_named_as_the_cause_at_every_prompt(play, before, text):
+    output = play("--two-players --first order", *before, text)
+    assert output.count("\nLetters must be Latin") == 1
+    assert output.isascii()
+    assert "--moves" not in output
 
 
 def test_a_taken_square_is_named_and_the_example_is_free(play):
