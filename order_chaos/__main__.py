@@ -14,7 +14,7 @@ from order_chaos.console.resume import starting_command
 from order_chaos.console.session import Session
 from order_chaos.console.terminal import Terminal
 
-EXIT_UNWRITABLE = 1
+EXIT_BAD_STREAM = 1
 # Shells report a death by a signal as this plus its number.
 EXIT_SIGNALLED = 128
 # As for SIGHUP, which Windows cannot name.
@@ -37,6 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return EXIT_SIGNALLED + signal.SIGINT
+    except UnicodeDecodeError:
+        print(f"order-chaos: the input is not {sys.stdin.encoding}", file=sys.stderr)
+        return EXIT_BAD_STREAM
     except OSError as error:
         # Python flushes again as it exits, and must not complain then.
         with suppress(io.UnsupportedOperation):
@@ -47,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not (isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL):
             with suppress(OSError):
                 os.write(sys.stderr.fileno(), f"order-chaos: {error.strerror}\n".encode())
-        return EXIT_UNWRITABLE
+        return EXIT_BAD_STREAM
     return 0
 
 
@@ -58,8 +61,10 @@ def _prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            # Unbuffered, a failed write of the help would be lost: argparse ignores it.
-            stream.reconfigure(errors="replace", write_through=False)
+            # A stream that the caller has read from can no longer be changed.
+            with suppress(io.UnsupportedOperation):
+                # Unbuffered, a failed write of the help would be lost: argparse ignores it.
+                stream.reconfigure(errors="replace", write_through=False)
 
 
 def _leave_politely_on_signals() -> None:

@@ -48,6 +48,27 @@ def test_bytes_that_are_not_text_are_refused_in_any_encoding(encoding):
     assert "--moves c4o\n" in output
 
 
+def after_a_line_was_read(typed):
+    script = "input(); from order_chaos.__main__ import main; raise SystemExit(main([]))"
+    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    command = [sys.executable, "-c", script]
+    return subprocess.run(
+        command, input=typed, capture_output=True, cwd=ROOT, env=environment, timeout=PATIENCE
+    )
+
+
+def test_a_program_that_has_read_a_piped_line_hands_the_next_to_the_game():
+    result = after_a_line_was_read(b"x\n7\n")
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"python -m order_chaos --size 7 " in result.stdout
+
+
+def test_bytes_that_such_a_programs_stream_cannot_decode_end_the_game_with_the_cause():
+    result = after_a_line_was_read(b"x\n7\n" + b" " * CHUNK + b"\xff\n")
+    assert (result.returncode, result.stderr.strip()) == (1, b"order-chaos: the input is not utf-8")
+    assert b"python -m order_chaos --size 7 " in result.stdout
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("redirection", "last_line"), [("<&-", [b"Goodbye."]), ("2>&-", [b"Goodbye."]), (">&-", [])]
