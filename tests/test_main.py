@@ -17,6 +17,7 @@ from order_chaos.console.resume import starting_command
 from order_chaos.console.terminal import CHUNK
 
 TWO = "--two-players --size 6 --first order"
+EXE = ".exe" if os.name == "nt" else ""
 
 
 def run(flags, typed=b"", **environment):
@@ -184,12 +185,47 @@ raise SystemExit(game.main([]))
     assert (result.returncode, result.stderr) == (1, b"")
 
 
-def test_a_macos_framework_build_resumes_with_its_virtual_environment(monkeypatch):
-    inner = "/Library/Python.framework/Resources/Python.app/Contents/MacOS/Python"
-    monkeypatch.setattr(sys, "orig_argv", [inner, "-m", "order_chaos"])
+@pytest.fixture
+def environment(monkeypatch, tmp_path):
+    """The folder of the programs of a virtual environment that is not active."""
+    folder = tmp_path / "my games"
+    folder.mkdir()
+    for name in ("python", "order-chaos"):
+        (folder / f"{name}{EXE}").touch(0o755)
+    monkeypatch.setattr(sys, "executable", str(folder / f"python{EXE}"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    return folder
+
+
+def quoted(path):
+    return f'"{path}"' if os.name == "nt" else f"'{path}'"
+
+
+@pytest.mark.parametrize(
+    "base", ["C:/Python311/python.exe", "/Library/Python.app/Contents/MacOS/Python"]
+)
+def test_a_launcher_of_another_python_resumes_with_its_own(monkeypatch, environment, base):
+    monkeypatch.setattr(sys, "orig_argv", [base, "-m", "order_chaos", "--plain"])
+    monkeypatch.setattr(sys, "argv", ["__main__.py", "--plain"])
+    assert starting_command() == f"{quoted(sys.executable)} -m order_chaos"
+    monkeypatch.setenv("PATH", str(environment))
+    assert starting_command() == "python -m order_chaos"
+
+
+def test_the_installed_command_resumes_as_itself_although_pip_drops_its_exe(
+    monkeypatch, environment
+):
+    command = environment / "order-chaos.exe"
+    monkeypatch.setattr(sys, "orig_argv", ["C:/Python311/python.exe", str(command)])
+    monkeypatch.setattr(sys, "argv", [str(environment / "order-chaos")])
+    assert starting_command() == quoted(command)
+
+
+def test_a_name_is_short_only_if_the_path_finds_this_very_program(monkeypatch, environment):
+    monkeypatch.setattr(sys, "orig_argv", ["python", "-m", "order_chaos"])
     monkeypatch.setattr(sys, "argv", ["__main__.py"])
-    monkeypatch.setattr(sys, "executable", "/games/venv/bin/python")
-    assert starting_command() == "/games/venv/bin/python -m order_chaos"
+    (environment.parent / f"python{EXE}").touch(0o755)
+    assert starting_command() == f"{quoted(sys.executable)} -m order_chaos"
 
 
 IDLE = ["python3", "-c", "__import__('idlelib.run').run.main(False)", "50123"]
@@ -214,6 +250,7 @@ def test_inside_another_programs_process_the_game_resumes_as_a_module(monkeypatc
 
 
 def test_a_script_of_any_name_resumes_as_itself(monkeypatch):
+    monkeypatch.setattr(sys, "executable", "python3")
     monkeypatch.setattr(sys, "orig_argv", ["python3", "play.py", "--plain"])
     monkeypatch.setattr(sys, "argv", ["play.py", "--plain"])
     assert starting_command() == "python3 play.py"

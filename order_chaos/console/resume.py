@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from pathlib import Path
 from shutil import which
 from subprocess import list2cmdline
 
@@ -10,21 +11,25 @@ from order_chaos.ai.levels import Level
 from order_chaos.console.options import PROGRAM
 from order_chaos.game import Game
 
+INSTALLED_COMMAND = "order-chaos"
+
 
 def starting_command() -> str:
     """The command that started this process, without the game's own flags."""
-    words = sys.orig_argv[: len(sys.orig_argv) - len(sys.argv) + 1]
+    # The first word may be a Python outside the virtual environment, as on Windows and macOS.
+    words = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     # IDLE or Python's own prompt may be the process, and its command would not start the game.
-    if not words[1:] or not (words[-1] == sys.argv[0] or "chaos" in os.path.basename(words[-1])):
+    if not words or not (words[-1] == sys.argv[0] or "chaos" in Path(words[-1]).name):
         return PROGRAM
-    # A macOS framework build reports the application inside it, and not the virtual environment.
-    if "Python.app" in words[0]:
-        words[0] = sys.executable
-    # An installed script is run by its own name: the system put the interpreter before it.
-    program, *rest = sys.argv[:1] if words[1:] == sys.argv[:1] and which(sys.argv[0]) else words
-    if which(name := os.path.basename(program)) == program:
-        program = name
+    program, *rest = words if _name(words[0]) == INSTALLED_COMMAND else [sys.executable, *words]
+    if (found := which(_name(program))) and Path(found) == Path(program):
+        program = _name(program)
     return (list2cmdline if os.name == "nt" else shlex.join)([program, *rest])
+
+
+def _name(program: str) -> str:
+    """As it is typed when its folder is on the PATH."""
+    return Path(program).name.removesuffix(".exe")
 
 
 def resume_line(program: str, game: Game, level: Level) -> str:
