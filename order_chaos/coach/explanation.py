@@ -72,6 +72,7 @@ def without_shared_faults(mistake: Explanation, board: Board, better: Move) -> E
     played, instead = board.play(mistake.advice.move), board.play(better)
 
     def is_left_too(line: Line) -> bool:
+        # A line of the reply's holds later moves as well, so it is counted afresh.
         filled = Line.on(played, line.window, line.symbol).filled
         same = (o for o in lines_of(instead) if (o.track, o.symbol) == (line.track, line.symbol))
         return any(other.filled >= filled for other in same)

@@ -30,7 +30,7 @@ class UnreadableError(InputError):
 
 
 class NotAMoveError(InputError):
-    pass
+    """It is nothing like a move, so a command may have been meant."""
 
 
 class MissingSymbolError(InputError):

@@ -5,12 +5,6 @@ from contextlib import suppress
 from order_chaos.board import SIZES, Square
 from order_chaos.console import parsing, screens, wording
 from order_chaos.console.commands import COMMANDS
-from order_chaos.console.parsing import (
-    InputError,
-    MissingSymbolError,
-    NotAMoveError,
-    UnreadableError,
-)
 from order_chaos.console.resume import resume_line
 from order_chaos.console.session import Prompt, Session
 
@@ -50,14 +44,14 @@ class Repl:
         try:
             text = parsing.tidy(session.terminal.ask(self._question()))
             self._obey(f"{square}{text}" if square and text in ("x", "o") else text)
-        except MissingSymbolError as error:
+        except parsing.MissingSymbolError as error:
             self._awaiting_symbol = error.square
             session.say(str(error))
-        except UnreadableError as error:
+        except parsing.UnreadableError as error:
             self._refuse(str(error))
-        except NotAMoveError as error:
+        except parsing.NotAMoveError as error:
             session.say(self._suggestion(text) or f"{error} Type help for the commands.")
-        except InputError as error:
+        except parsing.InputError as error:
             session.say(self._suggestion(text) or str(error))
 
     def _question(self) -> str:

@@ -16,7 +16,8 @@ INSTALLED_COMMAND = "order-chaos"
 
 def starting_command() -> str:
     """The command that started this process, without the game's own flags."""
-    # The first word may be a Python outside the virtual environment, as on Windows and macOS.
+    # The first word gives way to sys.executable: on Windows and macOS, it may name the Python
+    # outside the virtual environment.
     words = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     # IDLE or Python's own prompt may be the process, and its command would not start the game.
     if not words or not (words[-1] == sys.argv[0] or "chaos" in Path(words[-1]).name):
