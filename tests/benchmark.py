@@ -24,8 +24,7 @@ from order_chaos.game import Game  # noqa: E402
 
 MEMORY_GAMES = 10
 # Size, starter, the side that is reviewed, and moves. That side resigns if the game is not over.
-# In most the centre is slow to refute, or every budget is spent in full. The last two are long
-# losses, with slow hints.
+# In most the centre is slow to refute, or every budget is spent in full. The last is a long loss.
 AWKWARD_GAMES = [
     (6, Role.CHAOS, Role.ORDER, "a4o f1x f2o f3o f5o"),
     (9, Role.CHAOS, Role.ORDER, "b5o g2x g3o g4o g6o"),
@@ -34,7 +33,17 @@ AWKWARD_GAMES = [
     (6, Role.ORDER, Role.ORDER, "c3x b2o c4x d3o b4x c5o"),
     (9, Role.ORDER, Role.ORDER, "e1x f1o e6x e5o f4o f5x c5o g8o h3x h8x g4x d7o i2x"),
     (9, Role.ORDER, Role.CHAOS, LONG_LOSS),
+]
+# Long losses in which every move was the hint. A review must find each hint again to know that.
+LOSSES_BY_HINTS = [
     (9, Role.CHAOS, Role.CHAOS, SLOW_HINTS),
+    (
+        6,
+        Role.CHAOS,
+        Role.CHAOS,
+        "d6o e6o d5x b6o a6x f6o c6x f2o b5o b2o b4x e2o e5x c4x e4o c3x d2x c2x c5o e1x a5o d3x"
+        " d1o d4o e3x b3x a3o f3x",
+    ),
 ]
 
 
@@ -51,8 +60,8 @@ def play(size, levels, seed, times):
     return game
 
 
-def awkward_games():
-    for size, first, pupil, moves in AWKWARD_GAMES:
+def games_of(table):
+    for size, first, pupil, moves in table:
         game = game_with(moves, size, first, humans=[pupil])
         if not game.outcome:
             game.resign()
@@ -89,13 +98,13 @@ def measure_memory():
         )
         peaks.append(peak())
     report(f"Peak MB after each of {MEMORY_GAMES} reviewed games on 9x9: {peaks}")
-    for game in awkward_games():
+    for game in games_of(AWKWARD_GAMES + LOSSES_BY_HINTS):
         review(game, Analyst())
     report(f"Peak MB after the reviews of the awkward games: {peak()}")
 
 
 def measure_awkward_positions():
-    boards = [game.board for game in awkward_games() if not game.board.has_five()]
+    boards = [game.board for game in games_of(AWKWARD_GAMES) if not game.board.has_five()]
     cases = list(product(boards, Role))
     move = max(seconds_for(choose_move, *case, Level.HARD, Random(0)) for case in cases)
     hint = max(seconds_for(Analyst().advise, *case) for case in cases)
@@ -162,7 +171,9 @@ def main():
     measure_awkward_positions()
     measure_start()
     checkouts = [ROOT, *flags.beside]
-    measure_reviews("Awkward games", list(awkward_games()), checkouts)
+    measure_reviews("Awkward games", list(games_of(AWKWARD_GAMES)), checkouts)
+    for game in games_of(LOSSES_BY_HINTS):
+        measure_reviews(f"Only hints, {game.board.size}x{game.board.size}", [game], checkouts)
     for size in flags.sizes:
         measure_reviews(f"{size}x{size}", measure_levels(size, flags.games), checkouts)
 
