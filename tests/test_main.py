@@ -190,9 +190,9 @@ def environment(monkeypatch, tmp_path):
     """The folder of the programs of a virtual environment that is not active."""
     folder = tmp_path / "my games"
     folder.mkdir()
-    for name in ("python", "order-chaos"):
-        (folder / f"{name}{EXE}").touch(0o755)
-    monkeypatch.setattr(sys, "executable", str(folder / f"python{EXE}"))
+    python = folder / f"python{EXE}"
+    python.touch(0o755)
+    monkeypatch.setattr(sys, "executable", str(python))
     monkeypatch.setenv("PATH", str(tmp_path))
     return folder
 

@@ -123,7 +123,7 @@ class Analyst:
         return moves + passes(board) if wins >> PASS & 1 else moves
 
     @staticmethod
-    def moves_to_five(board: Board, within: int = NEAR) -> int | None:
+    def moves_to_five(board: Board, within: int) -> int | None:
         """With Order to move, the count of a short win that a brief search finds."""
         win = _brief_win(board, within)
         return win.within if win else None
