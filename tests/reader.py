@@ -199,6 +199,7 @@ class Reader:
             assert is_at_fault(self.played(number, str(self.game.moves[int(number) - 1])), fault)
         self.check(self.turn_to(numbers[0], better), clause)
         assert not is_at_fault(self.step, fault)
+        assert fault.startswith("missed") or not fives_on_offer(self.step.after)
 
 
 def is_at_fault(step, fault):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from brute_force import endgames, moves_to_five, true_winner
-from helpers import CHAIN, LONG_RUN, SIX_SLIPS, game_up_to, game_with, move, moves
+from helpers import CHAIN, LONG_RUN, SIX_SLIPS, fives_on_offer, game_up_to, game_with, move, moves
 
 from order_chaos.ai import survey
 from order_chaos.ai.analyst import Advice, Analyst
@@ -151,6 +151,23 @@ def test_chaos_is_blamed_for_a_quick_win_just_where_brute_force_has_a_longer_def
     assert len(faults) == 5
 
 
+def boards_with_a_four():
+    boards = (board.play(m) for board, _ in endgames(6)[::2] for m in board.legal_moves())
+    return [board for board in boards if fives_on_offer(board)]
+
+
+def test_chaos_is_blamed_for_an_unblocked_four_just_where_brute_force_has_a_safe_block():
+    cases = set()
+    for board in boards_with_a_four():
+        safe = [m for m in board.legal_moves() if moves_to_five(board.play(m), ORDER) > 1]
+        for played in board.legal_moves():
+            found = oversights_of_one_move(board, CHAOS, played)
+            expected = [] if played in safe else [(Fault.LEFT_FOUR, block) for block in safe]
+            assert [(each.fault, each.better.move) for each in found] == expected, (board, played)
+        cases.add((len(fives_on_offer(board)), len(safe)))
+    assert {(1, 1), (1, 0), (2, 0)} <= cases
+
+
 def test_order_is_blamed_for_a_missed_win_in_two_just_where_brute_force_has_a_quicker_move():
     every_waiting_move_wins = Board(EVERY_MOVE_MAKES_A_FOUR.cells[:-1] + ".")
     blamed = Counter()
@@ -160,6 +177,7 @@ def test_order_is_blamed_for_a_missed_win_in_two_just_where_brute_force_has_a_qu
             found = oversights_of_one_move(board, ORDER, played)
             is_a_miss = bool(wins) and played not in wins
             assert [each.fault for each in found] == [Fault.MISSED_WIN_IN_TWO] * is_a_miss, played
+            assert all(each.better.move in wins for each in found)
             blamed[is_a_miss] += 1
     assert len(blamed) == 2
 

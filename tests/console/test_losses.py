@@ -44,6 +44,16 @@ def test_a_four_that_chaos_made_is_an_oversight(play):
     assert re.search(r"You gave Order a four at move 4: a[45]o spoils three Xs on row a\.", text)
 
 
+def test_a_four_is_no_oversight_if_its_block_loses_at_once_too(play):
+    played = (
+        "g1x g9x g5o d1x h5x e2o f2x f8x e1o a5o d2x f3o e3o i5x c9x e4o e5x e8x e9o a6x b7x i3x"
+        " g8o f5x g3x i4x i2o h4x h6o a8x b6x i6x g2x i7x"
+    )
+    text = story(play, start(played, "chaos", size=9, first="chaos"))
+    assert "You allowed a win in two at moves 29 and 31" in text
+    assert not re.search("unblocked|move 33|i7o", text)
+
+
 @pytest.mark.parametrize(
     ("flags", "number"),
     [
