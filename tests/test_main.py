@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -119,26 +120,75 @@ def test_the_line_after_a_long_one_is_read_whole():
     assert "--moves a1x,a2o,a3x,a4o\n" in output
 
 
-@posix_only
-@pytest.mark.parametrize(
-    "command", ["python3 -m order_chaos", "order-chaos", "'{folder}/off path/order-chaos'"]
-)
-def test_the_resume_line_and_the_usage_start_with_the_command_that_was_run(tmp_path, command):
-    (tmp_path / "python3").symlink_to(os.path.realpath(sys.executable))
-    (tmp_path / "off path").mkdir()
-    for script in (tmp_path / "order-chaos", tmp_path / "off path" / "order-chaos"):
-        script.write_text(f"#!{tmp_path}/python3\nfrom order_chaos.__main__ import main\nmain()")
-        script.chmod(0o755)
+def install(folder, python_flags=""):
+    """A Python and the game's script, as in the `bin` of a virtual environment."""
+    folder.mkdir()
+    (folder / "python3").symlink_to(os.path.realpath(sys.executable))
+    (folder / "order-chaos").write_text(
+        f"#!{folder}/python3 {python_flags}\nimport sys\nsys.path.insert(0, {str(ROOT)!r})\n"
+        "from order_chaos.__main__ import main\nmain()"
+    )
+    (folder / "order-chaos").chmod(0o755)
+    return folder
+
+
+def check_the_start(typed, printed, folder, path):
+    """Typed in this folder, with this PATH, the game gives a usage and a resume line that runs."""
 
     def shell(line):
-        environment = {"PATH": str(tmp_path), "PYTHONPATH": str(ROOT)}
-        return subprocess.check_output(line, shell=True, input="", text=True, env=environment)
+        environment = {"PATH": str(path), "PYTHONPATH": str(ROOT)}
+        return subprocess.check_output(
+            line, shell=True, input="", text=True, cwd=folder, env=environment
+        )
 
-    command = command.format(folder=tmp_path)
-    resume = shell(f"{command} {TWO} --moves c4o").splitlines()[-2]
-    assert resume == f"{command} --size 6 --two-players --first order --moves c4o"
+    resume = shell(f"{typed} {TWO} --moves c4o").splitlines()[-2]
+    assert resume == f"{printed} --size 6 --two-players --first order --moves c4o"
     assert shell(resume).splitlines()[-2] == resume
-    assert shell(f"{command} --help").startswith(f"usage: {command} ")
+    assert shell(f"{typed} --help").startswith(f"usage: {printed} ")
+
+
+@posix_only
+@pytest.mark.parametrize("python_flags", ["", "-E"])
+@pytest.mark.parametrize(
+    "command",
+    ["python3 -m order_chaos", "order-chaos", "'{folder}/off path/order-chaos'", "./order-chaos"],
+)
+def test_the_resume_line_and_the_usage_start_with_the_command_that_was_run(
+    tmp_path, command, python_flags
+):
+    on_path = install(tmp_path / "bin", python_flags)
+    off_path = shutil.copytree(on_path, tmp_path / "off path", symlinks=True)
+    command = command.format(folder=tmp_path)
+    check_the_start(command, command, folder=off_path, path=on_path)
+
+
+@posix_only
+@pytest.mark.parametrize("path", ["nothing", "other"])
+def test_a_script_that_its_name_would_not_start_keeps_its_python(tmp_path, path):
+    folder = install(tmp_path / "bin")
+    install(tmp_path / "other")
+    printed = f"{folder}/python3 order-chaos"
+    check_the_start("./python3 order-chaos", printed, folder, tmp_path / path)
+
+
+@posix_only
+def test_a_script_that_is_not_executable_keeps_its_python(tmp_path):
+    folder = install(tmp_path / "bin")
+    (folder / "order-chaos").chmod(0o644)
+    check_the_start("python3 ./order-chaos", "python3 ./order-chaos", folder, path=folder)
+
+
+@pytest.mark.parametrize("executable", ["", None])
+def test_a_python_that_does_not_know_its_own_path_plays_and_resumes_as_a_module(executable):
+    script = f"""
+import runpy, sys
+sys.executable, sys.orig_argv = {executable!r}, ["python3", "-m", "order_chaos"]
+runpy.run_module("order_chaos", run_name="__main__")
+"""
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, input=b"7\n", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"\npython -m order_chaos --size 7 " in result.stdout
 
 
 @posix_only
@@ -216,6 +266,7 @@ def test_the_installed_command_resumes_as_itself_although_pip_drops_its_exe(
     monkeypatch, environment
 ):
     command = environment / "order-chaos.exe"
+    command.touch(0o755)
     monkeypatch.setattr(sys, "orig_argv", ["C:/Python311/python.exe", str(command)])
     monkeypatch.setattr(sys, "argv", [str(environment / "order-chaos")])
     assert starting_command() == quoted(command)

@@ -20,12 +20,22 @@ def starting_command() -> str:
     # outside the virtual environment.
     words = sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]
     # IDLE or Python's own prompt may be the process, and its command would not start the game.
-    if not words or not (words[-1] == sys.argv[0] or "chaos" in Path(words[-1]).name):
+    is_the_game = words and (words[-1] == sys.argv[0] or "chaos" in Path(words[-1]).name)
+    if not is_the_game or not sys.executable:
         return PROGRAM
-    program, *rest = words if _name(words[0]) == INSTALLED_COMMAND else [sys.executable, *words]
-    if (found := which(_name(program))) and Path(found) == Path(program):
+    # Any words before the script are flags of Python's, such as those in the script's first line.
+    script = words[-1]
+    stands_alone = _name(script) == INSTALLED_COMMAND and _starts(script, script)
+    program, *rest = [script] if stands_alone else [sys.executable, *words]
+    if _starts(_name(program), program):
         program = _name(program)
     return (list2cmdline if os.name == "nt" else shlex.join)([program, *rest])
+
+
+def _starts(word: str, program: str) -> bool:
+    """Whether a shell would start this very program, if this word were typed."""
+    found = which(word)
+    return found is not None and Path(found) == Path(program)
 
 
 def _name(program: str) -> str:
