@@ -94,6 +94,13 @@ class Reader:
             assert not claims.holds(step, clause), f"{text} does so too: {self.previous}"
         self.advised(text)
 
+    @reads("Even MOVE loses within (.) moves?")
+    def is_doomed(self, text, within):
+        """It is the move that the page lists, and the list goes on no longer than that."""
+        (((_, first), later),) = self.listed.items()
+        assert first == text
+        assert 0 < len(later) < 2 * int(within)
+
     @reads("MOVE (?:would have won|was worth a try)")
     def advised_at_the_end(self, text):
         self.turn_to(len(self.game.moves) + 1, text)

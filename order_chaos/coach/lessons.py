@@ -107,7 +107,11 @@ def _is_a_chance(game: Game, analyst: Analyst, moment: int) -> bool:
 
 def played_only_hints(game: Game, analyst: Analyst) -> bool:
     """For Chaos. It goes backwards, as the search for a lesson did, and so needs no new hint."""
-    return all(
-        analyst.advise(game.board_after(moment), Role.CHAOS).move == game.moves[moment]
-        for moment in reversed(game.moments_of(Role.CHAOS))
-    )
+    moments = reversed(game.moments_of(Role.CHAOS))
+    return all(played_the_hint(game, analyst, moment) for moment in moments)
+
+
+def played_the_hint(game: Game, analyst: Analyst, moment: int) -> bool:
+    """At the moment of a resignation, nothing was played."""
+    hint = analyst.advise(*game.turns()[moment])
+    return moment < len(game.moves) and game.moves[moment] == hint.move

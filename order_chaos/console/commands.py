@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from order_chaos.coach.explanation import explain
+from order_chaos.coach.lessons import played_the_hint
 from order_chaos.console import hint_text, idea_text, parsing, review_text, screens, wording
 from order_chaos.console.parsing import InputError
 from order_chaos.console.session import Prompt, Session
@@ -109,10 +110,13 @@ def _retry(session: Session) -> None:
         session.say(review_text.next_step(game, review, session.next_step))
         return
     session.aids.add("retry")
+    # The review has asked for this hint, so there is no wait.
+    was_the_hint = played_the_hint(game, session.analyst, moment)
     played = game.rewind(moment)
     before = f", where {wording.name(game, review.pupil)} played {played[0]}" if played else ""
     session.say(f"Back to move {moment + 1}{before}.")
-    session.say(review_text.consolation(game, review, session.level))
+    hinted = played[0] if was_the_hint else None
+    session.say(review_text.consolation(game, review, session.level, hinted))
     session.reopen()
 
 

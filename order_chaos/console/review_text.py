@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from order_chaos.ai.levels import Level
+from order_chaos.board import Move
 from order_chaos.coach.explanation import Explanation
 from order_chaos.coach.findings import Fault, Passage, Slip
 from order_chaos.coach.lessons import Lesson
@@ -192,23 +193,36 @@ def _oversights(game: Game, review: Review) -> Iterator[str]:
             yield f"{_sentence(name(game, review.pupil))} {words} {at}: {how}."
 
 
-def consolation(game: Game, review: Review, level: Level) -> str:
-    """For a loss of Chaos's in which no move was found to be at fault."""
-    if review.last_chance is None or review.lesson or review.own_slips or review.oversights:
-        return ""
-    finding = "No tougher defence was found."
-    if review.played_only_hints:
+def consolation(game: Game, review: Review, level: Level, hinted: Move | None = None) -> str:
+    """For a loss of Chaos's with no fault found, and for the retry of a `hinted` move."""
+    has_fault = review.lesson or review.own_slips or review.oversights
+    is_blameless = review.last_chance is not None and not has_fault
+    if is_blameless and review.played_only_hints:
         finding = f"Every move that {name(game, review.pupil)} played was the hint."
+    elif hinted:
+        finding = f"{hinted} was the hint."
+    elif is_blameless:
+        finding = "No tougher defence was found."
+    else:
+        return ""
     lower = " or a lower level" if game.lone_human and level is not Level.EASY else ""
     return f"{finding} Try another move{lower}."
 
 
 def next_step(game: Game, review: Review, challenge: str) -> str:
     if (moment := review.retry_moment) is not None:
-        return f"Type retry to play on from move {moment + 1}."
+        return _retry_offer(moment, review.lesson)
     if not game.lone_human:
         return "Type yes to play again."
     return challenge if review.has_won else "Type swap to try the other side."
+
+
+def _retry_offer(moment: int, lesson: Lesson | None) -> str:
+    """A retry passes over the lesson's board only if that is lost within a count."""
+    offer = f"Type retry to play on from move {moment + 1}."
+    if lesson and lesson.moment != moment and (within := lesson.better.advice.within):
+        return f"Even {lesson.better.advice.move} loses within {count(within, 'move')}. {offer}"
+    return offer
 
 
 def _sentence(text: str) -> str:

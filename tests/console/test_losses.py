@@ -15,6 +15,9 @@ SPOILER_MISSED = (
     " f3x d6o d3x e3o c5o g1x b6o"
 )
 ONLY_HINTS_FLAGS = start(ONLY_HINTS, "chaos", size=7)
+# With Chaos first. It plays the hint at move 9, and has a tougher but doomed defence at move 11.
+DOOMED_LESSON = "a1x f6o c3o d4o e5x c4o b4x d3o c2x b2x d5x b5x b3o c5x a5o f5x"
+DOOMED_LESSON_FLAGS = start(DOOMED_LESSON, "chaos", first="chaos")
 
 
 def story(play, flags):
@@ -55,19 +58,40 @@ def test_a_four_is_no_oversight_if_its_block_loses_at_once_too(play):
 
 
 @pytest.mark.parametrize(
-    ("flags", "number"),
+    ("flags", "number", "reason"),
     [
         # The hint counts no win at move 10 either, but there Chaos had no choice.
-        (start(OPEN_THREE_IGNORED, "chaos"), 8),
-        (start(LONG_LOSS, "chaos", size=9), 14),
-        (ONLY_HINTS_FLAGS, 4),
+        (start(OPEN_THREE_IGNORED, "chaos"), 8, "Even b6o loses within 4 moves. "),
+        (start(LONG_LOSS, "chaos", size=9), 14, "Even f4x loses within 4 moves. "),
+        (ONLY_HINTS_FLAGS, 4, ""),
     ],
 )
-def test_retry_goes_to_the_last_board_with_no_quick_loss_in_sight(play, flags, number):
+def test_retry_goes_to_the_last_board_with_no_quick_loss_in_sight(play, flags, number, reason):
     review, retry = play(flags, "review", "retry", "hint").split(f"Back to move {number}, ")
-    assert f"\nType retry to play on from move {number}.\n" in review
+    assert f"\n{reason}Type retry to play on from move {number}.\n" in review
     assert "\nHint: " in retry
     assert "Even so" not in retry
+
+
+def test_a_retry_that_goes_elsewhere_than_the_lesson_says_why(play):
+    review = play(DOOMED_LESSON_FLAGS, "review")
+    assert re.search("At move 11, d5x allowed .* looks to be b1o", unwrapped(review))
+    assert "\nEven b1o loses within 4 moves. Type retry to play on from move 9.\n" in review
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "advice"),
+    [
+        (DOOMED_LESSON_FLAGS, "review", "Try another move or a lower level."),
+        (DOOMED_LESSON_FLAGS, "level easy", "Try another move."),
+        (DOOMED_LESSON_FLAGS.replace("--role chaos", "--two-players"), "", "Try another move."),
+    ],
+)
+def test_a_retry_says_so_if_the_move_played_there_was_the_hint(play, flags, typed, advice):
+    before, retry = play(flags, typed, "retry", "hint").split("Back to move 9, ")
+    assert f" played c2x.\nc2x was the hint. {advice}\n" in retry
+    assert "\nHint: c2x." in retry
+    assert "was the hint" not in before
 
 
 def test_a_move_that_only_lost_sooner_is_the_lesson_if_there_is_no_better(play):
@@ -137,7 +161,7 @@ def test_a_lesson_behind_slow_hints_is_found(play, played, number, blamed, bette
     review, retry = unwrapped(output).split(f"Back to move {number}, ")
     assert re.search(f"At move {number}, {blamed} allowed five .* looks to be {better}", review)
     assert f"Hint: {better}." in retry
-    assert "No tougher defence" not in output
+    assert not re.search("No tougher defence|was the hint|loses within", output)
 
 
 def test_a_second_review_teaches_what_the_first_did(play):
