@@ -18,6 +18,10 @@ ONLY_HINTS_FLAGS = start(ONLY_HINTS, "chaos", size=7)
 # With Chaos first. It plays the hint at move 9, and has a tougher but doomed defence at move 11.
 DOOMED_LESSON = "a1x f6o c3o d4o e5x c4o b4x d3o c2x b2x d5x b5x b3o c5x a5o f5x"
 DOOMED_LESSON_FLAGS = start(DOOMED_LESSON, "chaos", first="chaos")
+# Order passes over the win in two that move 12 allowed, and Chaos plays the hint from then on.
+LET_OFF = f"{opening(OPEN_THREE_IGNORED, 12)} b1o a4o b6x b2o c5x a5o f5x e5o d4o a1x f6o"
+# With Chaos first. Its b2x at move 11 makes three Xs on column 2, as the hint's c2x would.
+THREE_EITHER_WAY = "f4x f2x f3o c3o d3x c5o e5x e2x b5o c4o b2x c1o c2x d2x"
 
 
 def story(play, flags):
@@ -63,6 +67,8 @@ def test_a_four_is_no_oversight_if_its_block_loses_at_once_too(play):
         # The hint counts no win at move 10 either, but there Chaos had no choice.
         (start(OPEN_THREE_IGNORED, "chaos"), 8, "Even b6o loses within 4 moves. "),
         (start(LONG_LOSS, "chaos", size=9), 14, "Even f4x loses within 4 moves. "),
+        # Here the retry comes later than the lesson.
+        (start(LET_OFF, "chaos"), 14, "Even b6o loses within 4 moves. "),
         (ONLY_HINTS_FLAGS, 4, ""),
     ],
 )
@@ -107,6 +113,8 @@ def test_a_move_that_only_lost_sooner_is_the_lesson_if_there_is_no_better(play):
         # The better move leaves the three too, with one side closed.
         (start(OPEN_THREE_IGNORED, "chaos"), "It lets in b2x, which makes an open four on row b."),
         (start(SPOILER_MISSED, "chaos", 7, "chaos"), "It leaves three Xs on column 3."),
+        # Either move gives Order a three, so the fault is the reply that only one of them allows.
+        (start(THREE_EITHER_WAY, "chaos", first="chaos"), "It lets in c1o, which starts a chain"),
         # After either move, c3o makes two Os on the diagonal. So there is nothing to name.
         (start(SLOW_TO_BLAME, "chaos", first="chaos"), "A tougher defence"),
     ],
