@@ -78,10 +78,11 @@ def _fault(analyst: Analyst, board: Board, role: Role, move: Move) -> Fault | No
         missed = Fault.MISSED_FIVE if fives else Fault.MISSED_WIN_IN_TWO
         return missed if wins and move not in wins else None
     if fives:
-        is_left = len(fives) == 1 and opposite(move) not in fives
+        if len(fives) > 1 or opposite(move) in fives:
+            return None
         # The block may make a four of its own, and then it loses as soon.
-        blocked = board.play(analyst.obvious_move(board, role))
-        return Fault.LEFT_FOUR if is_left and not threats(blocked) else None
+        at_best = board.play(analyst.obvious_move(board, role))
+        return None if threats(at_best) else Fault.LEFT_FOUR
     if not analyst.quick_wins(after := board.play(move)):
         return None
     at_best = board.play(analyst.obvious_move(board, role))
