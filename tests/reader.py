@@ -53,7 +53,8 @@ class Reader:
             self.turn_to(self.moment + 1, tried)
         text = unwrapped(page).replace("the diagonal ", "")
         text = re.sub(r"\bthere\b", lambda m: f"on {last_place(text[: m.start()])}", text)
-        for sentence in re.split(r"(?<=\.) ", text):
+        # An oversight and its better move are read as one, so that neither can stand alone.
+        for sentence in re.split(r"(?<=\.) (?!Better )", text):
             self.read_sentence(sentence.removesuffix("."))
             self.previous = sentence.removesuffix(".")
 
@@ -199,9 +200,10 @@ class Reader:
         if clause:
             self.check(step, clause)
 
-    @reads(f"You {FAULT} at moves? (.*?): (?:the first time, )?MOVE (.*)")
-    def overlooked(self, fault, when, better, clause):
+    @reads(rf"You {FAULT} at moves? (.*?)\. Better (?:at (\d+) )?was MOVE: it (.*)")
+    def overlooked(self, fault, when, first, better, clause):
         numbers = re.findall(r"\d+", when)
+        assert first == (numbers[0] if numbers[1:] else None)
         for number in numbers:
             assert is_at_fault(self.played(number, str(self.game.moves[int(number) - 1])), fault)
         self.check(self.turn_to(numbers[0], better), clause)

@@ -183,14 +183,15 @@ def _cost(mistake: Explanation) -> str:
 
 
 def _oversights(game: Game, review: Review) -> Iterator[str]:
-    """A sentence for each kind. One at the lesson's own move has been told there."""
+    """Each kind, with a better move. One at the lesson's own move has been told there."""
     taught = review.lesson.moment if review.lesson else None
     untold = [each for each in review.oversights if each.moment != taught]
     for fault, words in FAULTS.items():
         if found := [each for each in untold if each.fault is fault]:
             better, at = found[0].better, _at([each.moment for each in found])
-            how = f"{'the first time, ' if found[1:] else ''}{better.move} {clause(better)}"
-            yield f"{_sentence(name(game, review.pupil))} {words} {at}: {how}."
+            which = f" at {found[0].moment + 1}" if found[1:] else ""
+            yield f"{_sentence(name(game, review.pupil))} {words} {at}."
+            yield f"Better{which} was {better.move}: it {clause(better)}."
 
 
 def consolation(game: Game, review: Review, level: Level, hinted: Move | None = None) -> str:

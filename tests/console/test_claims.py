@@ -41,7 +41,14 @@ RARE_HINTS = [
     "a1x f1o a2x f2o a3x f3o c4x c5x c6x",
     "e3x b3o a5o e5o c4x",
 ]
-RARE_REVIEWS = ["c3x a1o f6x", "a1x a2x a3x f6o a4x f1o a5x", WALKED_IN, OPEN_THREE_IGNORED]
+RARE_REVIEWS = [
+    "c3x a1o f6x",
+    "a1x a2x a3x f6o a4x f1o a5x",
+    WALKED_IN,
+    OPEN_THREE_IGNORED,
+    # Two oversights of one kind, each with a better move of its own.
+    "a4x d2o a5x e5o e3o a3x a1x a2o e2o c6x e6o b3x e4o",
+]
 
 
 def printed(game, role, *lines):

@@ -38,7 +38,16 @@ def test_a_win_in_two_on_a_lost_board_is_named_once_with_what_would_have_stopped
 def test_a_win_in_two_that_is_not_the_lessons_is_an_oversight(play):
     text = story(play, start(IGNORED_TWICE, "chaos"))
     assert "At move 8, a3x allowed a win in two." in text
-    assert re.search(r"You allowed a win in two at move 6: c[15]o \w+ .*three Xs on row c\.", text)
+    better = r"Better was c[15]o: it \w+ .*three Xs on row c\."
+    assert re.search(rf"You allowed a win in two at move 6\. {better}", text)
+
+
+@pytest.mark.parametrize(("side", "who"), [("--role chaos", "You"), ("--two-players", "Chaos")])
+def test_the_better_move_of_an_oversight_cannot_be_taken_for_the_move_played(play, side, who):
+    played = "d4o,c3x,e4o,f4x,b3x,a3o,f3x,d3o,f2x,f5o,b1o,c2x,b2x,e2o,c5x,c4o,b5o,a6x,f1o"
+    text = story(play, f"{side} --moves {played}")
+    better = "Better was c6o: it closes one side of three Xs on row c."
+    assert f"{who} allowed a win in two at move 16. {better}" in text
 
 
 def test_a_win_in_two_is_named_although_order_never_took_it(play):
@@ -48,7 +57,8 @@ def test_a_win_in_two_is_named_although_order_never_took_it(play):
 
 def test_a_four_that_chaos_made_is_an_oversight(play):
     text = story(play, start("a1x a2x a3x a4x f6o f1o a5x", "chaos"))
-    assert re.search(r"You gave Order a four at move 4: a[45]o spoils three Xs on row a\.", text)
+    better = r"Better was a[45]o: it spoils three Xs on row a\."
+    assert re.search(rf"You gave Order a four at move 4\. {better}", text)
 
 
 def test_a_four_is_no_oversight_if_its_block_loses_at_once_too(play):

@@ -167,7 +167,18 @@ def test_a_long_list_of_oversights_is_given_whole(page):
     five = passage(game, 20).ideas[0]
     missed = [Oversight(n, Fault.MISSED_FIVE, five) for n in range(0, 10, 2)]
     text = unwrapped(page(game, oversights=missed))
-    assert "You missed a five at moves 1, 3, 5, 7 and 9: the first time, c1x completes" in text
+    assert "You missed a five at moves 1, 3, 5, 7 and 9. Better at 1 was c1x: it completes" in text
+
+
+@pytest.mark.parametrize(("humans", "who"), [([ORDER], "You"), ([CHAOS], "You"), (Role, "Chaos")])
+def test_every_kind_of_oversight_is_followed_by_its_own_better_move(page, humans, who):
+    game = game_with(LONG_RUN, humans=humans)
+    ideas = passage(game, 0).ideas
+    found = [Oversight(n, fault, ideas[n]) for n, fault in enumerate(Fault)]
+    text = unwrapped(page(game, oversights=found))
+    for moment, fault, better in found:
+        words = review_text.FAULTS[fault]
+        assert f"{who} {words} at move {moment + 1}. Better was {better.move}: it " in text
 
 
 def test_a_win_shows_its_finale_and_a_loss_its_lesson(page):
@@ -264,7 +275,9 @@ def test_retry_goes_back_to_before_the_counted_win_was_allowed(play, played, num
 def test_a_second_unblocked_four_is_told_although_the_lesson_is_about_the_first(play):
     output = play(start("c2o c3o a1x a2x a3x f6x a4x f1x c4o e1x a5x", "chaos"), "review")
     assert "At move 8, f1x allowed five within 1 move." in output
-    assert "\nYou left a four unblocked at move 10: a5o blocks four Xs on row a.\n" in output
+    told = "You left a four unblocked at move 10. Better was a5o: it blocks four Xs on row a."
+    assert "\nYou left a four unblocked" in output
+    assert f"{told} Type retry" in unwrapped(output)
 
 
 def test_an_unblocked_four_on_a_lost_board_is_no_place_for_a_retry(page):
@@ -347,7 +360,8 @@ def test_a_second_try_is_called_that(page, role, first_try, second_try):
 def test_a_single_oversight_gets_its_move_unless_the_lesson_has_given_that(page):
     game = game_with(LONG_RUN, humans=[ORDER])
     missed = [Oversight(4, Fault.MISSED_FIVE, passage(game, 20).ideas[0])]
-    assert "You missed a five at move 5: c1x completes" in page(game, oversights=missed)
+    alone = unwrapped(page(game, oversights=missed))
+    assert "You missed a five at move 5. Better was c1x: it completes" in alone
     lesson = lesson_at(game, 4, "a1o")
     text = page(game, oversights=missed, lesson=lesson)
     assert "Instead of e2o at move 5, which missed a five, a sure way to win was a1o." in text
