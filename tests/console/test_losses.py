@@ -110,6 +110,15 @@ def test_a_retry_says_so_if_the_move_played_there_was_the_hint(play, flags, type
     assert "was the hint" not in before
 
 
+def test_a_retry_names_the_hint_also_if_the_review_found_no_fault(play):
+    played = "b4x c4o c3o d3x c2o c5x d5x b5o b2o d6o d1x e2x d2x d4o e5o f6x a1o"
+    output = play(start(played, "chaos", size=7), "review", "retry", "hint")
+    review, retry = output.split("Back to move 8, ")
+    assert "\nNo tougher defence was found. " in review
+    assert " played b5o.\nb5o was the hint. Try another move or a lower level.\n" in retry
+    assert "\nHint: b5o." in retry
+
+
 def test_a_move_that_only_lost_sooner_is_the_lesson_if_there_is_no_better(play):
     text = story(play, start(LONG_LOSS, "chaos", size=9))
     assert re.search(r"At move 18, a7x allowed five within 3 moves\..* looks to be f4x\.", text)
