@@ -44,6 +44,13 @@ LOSSES_BY_HINTS = [
         "d6o e6o d5x b6o a6x f6o c6x f2o b5o b2o b4x e2o e5x c4x e4o c3x d2x c2x c5o e1x a5o d3x"
         " d1o d4o e3x b3x a3o f3x",
     ),
+    (
+        9,
+        Role.ORDER,
+        Role.CHAOS,
+        "i7x i4o h2x g3o a4x g6x d8o f3x b3o e4o f8x h6o f1o h4x a3x e3x g1o e1x h3o c5o h9x c4x"
+        " c7o e5x i2x f6o d6o b6x c2x",
+    ),
 ]
 
 
@@ -173,7 +180,8 @@ def main():
     checkouts = [ROOT, *flags.beside]
     measure_reviews("Awkward games", list(games_of(AWKWARD_GAMES)), checkouts)
     for game in games_of(LOSSES_BY_HINTS):
-        measure_reviews(f"Only hints, {game.board.size}x{game.board.size}", [game], checkouts)
+        size = game.board.size
+        measure_reviews(f"Only hints, {len(game.moves)} moves on {size}x{size}", [game], checkouts)
     for size in flags.sizes:
         measure_reviews(f"{size}x{size}", measure_levels(size, flags.games), checkouts)
 
