@@ -100,7 +100,7 @@ def _threes_left(board: Board, idea: Idea) -> list[Line]:
 
 
 def _threat_stopped(analyst: Analyst, board: Board, move: Move) -> Threat | None:
-    """For a move of Chaos's. It has stopped nothing if Order can still win as soon."""
+    """For a move of Chaos's. It has stopped nothing if Order can still win as quickly."""
     threat, after = _plainest(analyst, board, move, move), board.play(move)
     if threat and (outcome_of(after) or analyst.moves_to_five(after, threat.within)):
         return None

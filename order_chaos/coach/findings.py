@@ -80,7 +80,7 @@ def _fault(analyst: Analyst, board: Board, role: Role, move: Move) -> Fault | No
     if fives:
         if len(fives) > 1 or opposite(move) in fives:
             return None
-        # The block may make a four of its own, and then it loses as soon.
+        # The block may make a four of its own, and then it loses as quickly.
         at_best = board.play(analyst.obvious_move(board, role))
         return None if threats(at_best) else Fault.LEFT_FOUR
     if not analyst.quick_wins(after := board.play(move)):
