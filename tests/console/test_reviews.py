@@ -280,6 +280,13 @@ def test_a_second_unblocked_four_is_told_although_the_lesson_is_about_the_first(
     assert f"{told} Type retry" in unwrapped(output)
 
 
+def test_each_kind_of_oversight_that_repeats_is_bettered_at_its_own_first_move(play):
+    played = "f4x e5x b5x e3x e2x b4o d4o b1o e4x e6o c4o c5o f6x c3o a2x d1o e1x"
+    text = unwrapped(play(start(played, "chaos"), "review"))
+    assert "You allowed a win in two at moves 6 and 8. Better at 6 was e4o: " in text
+    assert "You left a four unblocked at moves 12 and 16. Better at 12 was e1o: " in text
+
+
 def test_an_unblocked_four_on_a_lost_board_is_no_place_for_a_retry(page):
     game = game_with("a1x a2x a3x f6o a4x f1o a5x", humans=[CHAOS])
     oversight = Oversight(5, Fault.LEFT_FOUR, lesson_at(game, 5, "a5o").better.ideas[0])
