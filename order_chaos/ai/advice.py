@@ -31,6 +31,9 @@ class Advice(NamedTuple):
     """Whether every move is proven to lose."""
     refuted_spoiler: Move | None = None
     """The move that spoils the fullest line, if that is proven to lose and this one is not."""
+    recalled_reply: Move | None = None
+    """One that is known to refute the hint's move. In the variation, it would cut the move's
+    description down to the lines that the reply meets."""
 
     @property
     def move(self) -> Move:

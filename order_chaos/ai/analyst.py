@@ -67,6 +67,24 @@ class Analyst:
             return best
         return Advice((move,), role.opponent, was_lost=True) if best.was_lost else Advice((move,))
 
+    def recall_loss(self, board: Board, role: Role, advice: Advice) -> Advice:
+        """The advice, with any loss and refuting reply that the game has proven and it lacks.
+
+        A win is not recalled, for the next hint might not find it again. A review must not use
+        this: it would blame the move played, only because more is known about it.
+        """
+        after, opponent = board.play(advice.move), role.opponent
+        if advice.variation[1:] or outcome_of(after):
+            return advice
+        reply = self._known_winning_move(after, opponent)
+        known = self._winners.get(Turn(board, role)), self._winners.get(Turn(after, opponent))
+        if reply is None and opponent not in known:
+            return advice
+        if advice.is_best:
+            return advice._replace(winner=opponent, refuted_spoiler=None, recalled_reply=reply)
+        variation = (advice.move, reply) if reply else (advice.move,)
+        return advice._replace(variation=variation, winner=opponent)
+
     def winners(self, turns: Sequence[Turn]) -> Winners:
         """What is known so far of a game's turns, from the empty board on. It does not search."""
         winners: Winners = {}
@@ -138,6 +156,12 @@ class Analyst:
             advice_for(board, Role.ORDER, move, Verdict(Role.ORDER, within=within))
             for move, within in wins.items()
         ]
+
+    def _known_winning_move(self, board: Board, role: Role) -> Move | None:
+        for move in board.legal_moves():
+            if self._winners.get(Turn(board.play(move), role.opponent)) is role:
+                return move
+        return None
 
     def _remember(self, turn: Turn, winner: Role | None) -> None:
         if winner:

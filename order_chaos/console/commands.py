@@ -38,7 +38,7 @@ def _hint(session: Session, *words: str) -> None:
     move = parsing.parse_trial(" ".join(words), board) if words else None
     with session.terminal.busy("Thinking..."):
         advice = analyst.assess(board, role, move) if move else analyst.advise(board, role)
-        explanation = explain(analyst, board, role, advice)
+        explanation = explain(analyst, board, role, analyst.recall_loss(board, role, advice))
     session.aids.add("hint")
     session.say((hint_text.trial if move else hint_text.hint)(explanation, board))
     if board.is_five_possible():

@@ -40,6 +40,8 @@ def trial(explanation: Explanation, board: Board) -> str:
     elif advice.is_best:
         but = "is your best chance" if advice.was_lost else "no better move was found"
         text = f"loses to best play, but {but}. {reasons(explanation)}"
+        if advice.recalled_reply:
+            text += f" {advice.winner} replies {advice.recalled_reply}."
         if advice.within:
             text += f"\n{_outlook(explanation)}"
     else:

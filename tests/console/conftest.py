@@ -1,6 +1,8 @@
 import io
+import re
 
 import pytest
+from helpers import unwrapped
 
 from order_chaos.__main__ import main
 
@@ -15,5 +17,16 @@ def play(monkeypatch, capsys):
         output = capsys.readouterr().out
         assert all(len(line) < 80 for line in output.splitlines() if "--moves" not in line)
         return output
+
+    return run
+
+
+@pytest.fixture
+def answers(play):
+    """What is said to each line that is typed, as one line of text."""
+
+    def run(flags, *lines):
+        parts = re.split(r"Your move \(\w+\):|\w+ to move:", play(flags, *lines))[1:-1]
+        return [unwrapped(part) for part in parts]
 
     return run

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CHAIN, LONG_RUN, board_with, game_with, move, moves, opening, start, unwrapped
+from helpers import CHAIN, LONG_RUN, board_with, game_with, move, moves, opening, start
 
 from order_chaos.ai.analyst import Advice, Analyst
 from order_chaos.coach.explanation import Explanation, Threat, explain
@@ -203,17 +203,6 @@ def test_each_tip_shows_the_move_that_a_hint_gives(picture):
                 shown.append(move(f"{row[0]}{column}{mark[1]}"))
     role = CHAOS if screens.TIPS[picture].startswith("As Chaos") else ORDER
     assert [Analyst().advise(board, role).move] == shown
-
-
-@pytest.fixture
-def answers(play):
-    """What is said to each line that is typed, as one line of text."""
-
-    def run(flags, *lines):
-        parts = re.split(r"Your move \(\w+\):", play(flags, *lines))[1:-1]
-        return [unwrapped(part) for part in parts]
-
-    return run
 
 
 CROWDED_COLUMN = (
