@@ -27,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     program, is_on_terminal = PROGRAM, sys.stdout.isatty()
     if arguments is None:
         program = starting_command()
-        _leave_politely_on_signals()
+        _leave_politely_on_signals(is_on_terminal)
     try:
         try:
             options = parse_options(arguments, program)
@@ -67,10 +67,13 @@ def _prepare_streams() -> None:
                 stream.reconfigure(errors="replace", write_through=False)
 
 
-def _leave_politely_on_signals() -> None:
+def _leave_politely_on_signals(is_on_terminal: bool) -> None:
     """Exiting, rather than dying, prints the resume line. A signal that is ignored stays so."""
+    # A window that has gone can show no resume line, and only dying is sure to end the game then:
+    # libedit goes on reading a terminal that has hung up, and Python runs no handler meanwhile.
+    names = ["SIGTERM"] if is_on_terminal else ["SIGTERM", "SIGHUP"]
     for number in signal.Signals:
-        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:
+        if number.name in names and signal.getsignal(number) is signal.SIG_DFL:
             signal.signal(number, lambda number, _: sys.exit(EXIT_SIGNALLED + number))
 
 

@@ -60,8 +60,20 @@ class Screen:
         return self.lines()[-self.rows :]
 
 
+def take_the_terminal(ignores_hang_up):
+    """Runs in the game's process. Only a controlling terminal sends signals, as a window does."""
+    import fcntl
+    import termios
+
+    os.setsid()
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # A shell that runs the tests in the background may pass on ignored signals.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN if ignores_hang_up else signal.SIG_DFL)
+
+
 @contextmanager
-def on_terminal(flags, size=(80, 24), **environment):
+def on_terminal(flags, size=(80, 24), ignores_hang_up=False, **environment):
     keyboard, terminal = os.openpty()
     screen = Screen(keyboard, size)
     usual = {"TERM": "vt100", "NO_COLOR": "", "PYTHONIOENCODING": "utf-8"}
@@ -73,10 +85,7 @@ def on_terminal(flags, size=(80, 24), **environment):
         stderr=terminal,
         cwd=ROOT,
         env=os.environ | usual | unsized | environment,
-        # A shell that runs the tests in the background may pass on ignored signals.
-        preexec_fn=lambda: [
-            signal.signal(n, signal.SIG_DFL) for n in (signal.SIGINT, signal.SIGHUP)
-        ],
+        preexec_fn=lambda: take_the_terminal(ignores_hang_up),
     )
     os.close(terminal)
     try:

@@ -4,10 +4,8 @@ import ast
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -197,31 +195,6 @@ def test_arrow_keys_edit_the_line():
     with on_terminal(TWO) as screen:
         screen.type("", until="Order to move")
         assert "[O]" in screen.type("co\x1b[D4\n", until="Chaos to move")
-
-
-@posix_only
-@pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
-@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
-def test_a_signal_leaves_with_the_resume_line(role, moment, name, code):
-    with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
-        screen.type("", until=moment)
-        if moment == "Your move":
-            # Python's readline overlooks a signal that comes in the instant between printing its
-            # prompt and waiting for a key. No person is that quick.
-            time.sleep(0.25)
-        screen.process.send_signal(signal.Signals[name])
-        assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
-        assert screen.process.wait(PATIENCE) == code
-    assert "Traceback" not in screen.text
-
-
-@posix_only
-@pytest.mark.parametrize(("role", "moment"), [("order", "Your move"), ("chaos", "Thinking")])
-def test_closing_the_window_exits_as_a_hang_up_does(role, moment):
-    with on_terminal(f"--size 9 --role {role} --moves e5x,d4o") as screen:
-        screen.type("", until=moment)
-        os.close(screen.keyboard)
-        assert screen.process.wait(PATIENCE) == 129
 
 
 def test_a_pipe_that_is_closed_in_the_manner_of_windows_is_silent():

@@ -1,0 +1,97 @@
+"""How the real process ends on a signal, and when its window is closed."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pytest
+from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only
+
+pytestmark = posix_only
+at_a_prompt_and_in_thought = pytest.mark.parametrize("moment", ["Your move", "Thinking"])
+
+
+@contextmanager
+def game_at(moment, ignores_hang_up=False):
+    role = "chaos" if moment == "Thinking" else "order"
+    flags = f"--size 9 --role {role} --moves e5x,d4o"
+    with on_terminal(flags, ignores_hang_up=ignores_hang_up) as screen:
+        screen.type("", until=moment)
+        if moment == "Your move":
+            # Python's readline overlooks a signal that comes in the instant between printing its
+            # prompt and waiting for a key. No person is that quick.
+            time.sleep(0.25)
+        yield screen
+
+
+@at_a_prompt_and_in_thought
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_signal_leaves_with_the_resume_line(moment, name, code):
+    with game_at(moment) as screen:
+        screen.process.send_signal(signal.Signals[name])
+        assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
+        assert screen.process.wait(PATIENCE) == code
+    assert "Traceback" not in screen.text
+
+
+@at_a_prompt_and_in_thought
+def test_the_keys_ctrl_c_leave_with_the_resume_line(moment):
+    with game_at(moment) as screen:
+        assert "--level hard --moves e5x,d4o" in screen.type("\x03", until="Goodbye")
+        assert screen.process.wait(PATIENCE) == 130
+
+
+@at_a_prompt_and_in_thought
+def test_on_a_terminal_a_hang_up_kills_the_game(moment):
+    with game_at(moment) as screen:
+        screen.process.send_signal(signal.SIGHUP)
+        assert screen.process.wait(PATIENCE) == -signal.SIGHUP
+
+
+@at_a_prompt_and_in_thought
+def test_closing_the_window_ends_the_game(moment):
+    with game_at(moment) as screen:
+        os.close(screen.keyboard)
+        assert screen.process.wait(PATIENCE) == -signal.SIGHUP
+
+
+@at_a_prompt_and_in_thought
+def test_a_game_that_ignores_hang_ups_exits_when_its_window_is_closed(moment):
+    if "libedit" in pytest.importorskip("readline").__doc__:
+        pytest.skip("a known limit: libedit goes on reading a terminal that has hung up")
+    with game_at(moment, ignores_hang_up=True) as screen:
+        os.close(screen.keyboard)
+        assert screen.process.wait(PATIENCE) == 129
+
+
+@pytest.mark.parametrize(("name", "code"), [("SIGHUP", 129), ("SIGTERM", 143)])
+def test_with_piped_output_a_signal_leaves_with_the_resume_line(name, code):
+    with subprocess.Popen(
+        [*GAME, "--role", "order", "--moves", "c3x,d4o"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        cwd=ROOT,
+        # Under nohup, the game would inherit an ignored SIGHUP.
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as game:
+        assert any(line.startswith(b"You are Order") for line in game.stdout)
+        game.send_signal(signal.Signals[name])
+        assert game.wait(PATIENCE) == code
+        assert b"--level hard --moves c3x,d4o\n" in game.stdout.read()
+
+
+def test_a_program_that_calls_the_game_keeps_its_signals():
+    script = """
+from signal import SIG_DFL, SIGHUP, SIGTERM, getsignal, signal
+from order_chaos.__main__ import main
+signal(SIGHUP, SIG_DFL)
+signal(SIGTERM, SIG_DFL)
+main([])
+assert getsignal(SIGHUP) is getsignal(SIGTERM) is SIG_DFL
+"""
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (0, b"")
