@@ -14,6 +14,11 @@ pytestmark = posix_only
 at_a_prompt_and_in_thought = pytest.mark.parametrize("moment", ["Your move", "Thinking"])
 
 
+def let_the_prompt_settle():
+    """Python overlooks a signal in the instant before it waits for input. No person is so quick."""
+    time.sleep(0.25)
+
+
 @contextmanager
 def game_at(moment, ignores_hang_up=False):
     role = "chaos" if moment == "Thinking" else "order"
@@ -21,9 +26,7 @@ def game_at(moment, ignores_hang_up=False):
     with on_terminal(flags, ignores_hang_up=ignores_hang_up) as screen:
         screen.type("", until=moment)
         if moment == "Your move":
-            # Python's readline overlooks a signal that comes in the instant between printing its
-            # prompt and waiting for a key. No person is that quick.
-            time.sleep(0.25)
+            let_the_prompt_settle()
         yield screen
 
 
@@ -78,20 +81,38 @@ def test_with_piped_output_a_signal_leaves_with_the_resume_line(name, code):
         preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as game:
         assert any(line.startswith(b"You are Order") for line in game.stdout)
+        let_the_prompt_settle()
         game.send_signal(signal.Signals[name])
         assert game.wait(PATIENCE) == code
         assert b"--level hard --moves c3x,d4o\n" in game.stdout.read()
 
 
+def check_in_its_own_process(script):
+    command = [sys.executable, "-c", script]
+    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_a_signal_that_comes_as_a_piped_prompt_is_flushed_does_not_wait_for_the_next_line():
+    check_in_its_own_process("""
+import _thread, io, signal, sys
+from order_chaos.__main__ import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.stdin, sys.stdout = io.StringIO("7"), io.StringIO()
+sys.stdout.flush = _thread.interrupt_main
+assert main([]) == 130
+assert "Grid size" in sys.stdout.getvalue()
+assert sys.stdin.read() == "7"
+sys.stdout = sys.__stdout__
+""")
+
+
 def test_a_program_that_calls_the_game_keeps_its_signals():
-    script = """
+    check_in_its_own_process("""
 from signal import SIG_DFL, SIGHUP, SIGTERM, getsignal, signal
 from order_chaos.__main__ import main
 signal(SIGHUP, SIG_DFL)
 signal(SIGTERM, SIG_DFL)
 main([])
 assert getsignal(SIGHUP) is getsignal(SIGTERM) is SIG_DFL
-"""
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
-    assert (result.returncode, result.stderr) == (0, b"")
+""")

@@ -69,7 +69,9 @@ class Terminal:
 
 def _read_line(prompt: str) -> str:
     """Like `input`, in constant memory: of a very long line, it keeps only the start."""
-    print(prompt, end="", flush=True)
+    print(prompt, end="")
+    # From Python 3.14, a signal that came during a flush by `print` would wait for the next line.
+    sys.stdout.flush()
     line = rest = sys.stdin.readline(CHUNK)
     if not line:
         raise EOFError
