@@ -1,4 +1,4 @@
-"""Runs the real game on a pseudo-terminal, and reads its screen."""
+"""Runs the real game: from a script, or on a pseudo-terminal whose screen it reads."""
 
 import os
 import re
@@ -18,6 +18,17 @@ PATIENCE = 60
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell or terminal")
+
+
+def run_script(script, typed=b"", **environment):
+    return subprocess.run(
+        [sys.executable, "-c", script],
+        input=typed,
+        capture_output=True,
+        cwd=ROOT,
+        env=os.environ | environment,
+        timeout=PATIENCE,
+    )
 
 
 class Screen:

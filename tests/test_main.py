@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import BARREN_MOVES
-from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only
+from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_script
 
 from order_chaos.console.resume import starting_command
 from order_chaos.console.terminal import CHUNK
@@ -50,11 +50,7 @@ def test_bytes_that_are_not_text_are_refused_in_any_encoding(encoding):
 
 def after_a_line_was_read(typed):
     script = "input(); from order_chaos.__main__ import main; raise SystemExit(main([]))"
-    environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
-    command = [sys.executable, "-c", script]
-    return subprocess.run(
-        command, input=typed, capture_output=True, cwd=ROOT, env=environment, timeout=PATIENCE
-    )
+    return run_script(script, typed, PYTHONIOENCODING="utf-8")
 
 
 def test_a_program_that_has_read_a_piped_line_hands_the_next_to_the_game():
@@ -183,8 +179,7 @@ import runpy, sys
 sys.executable, sys.orig_argv = {executable!r}, ["python3", "-m", "order_chaos"]
 runpy.run_module("order_chaos", run_name="__main__")
 """
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, input=b"7\n", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_script(script, b"7\n")
     assert (result.returncode, result.stderr) == (0, b"")
     assert b"\npython -m order_chaos --size 7 " in result.stdout
 
@@ -203,8 +198,7 @@ import errno, unittest.mock, order_chaos.__main__ as game
 game.Terminal.say = unittest.mock.Mock(side_effect=OSError(errno.EINVAL, "Invalid argument"))
 raise SystemExit(game.main([]))
 """
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_script(script)
     assert (result.returncode, result.stderr) == (1, b"")
 
 
@@ -287,8 +281,7 @@ sys.version, sys.version_info = "3.9.6 (default)", (3, 9, 6)
 sys.modules["order_chaos.board"] = None
 runpy.run_module("order_chaos", run_name="__main__")
 """
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_script(script)
     assert (result.returncode, result.stdout) == (1, b"")
     assert re.fullmatch(r".*3\.10 or later.*3\.9\.6\.\s*", result.stderr.decode())
 

@@ -3,12 +3,11 @@
 import os
 import signal
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
 import pytest
-from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only
+from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_script
 
 pytestmark = posix_only
 at_a_prompt_and_in_thought = pytest.mark.parametrize("moment", ["Your move", "Thinking"])
@@ -88,8 +87,7 @@ def test_with_piped_output_a_signal_leaves_with_the_resume_line(name, code):
 
 
 def check_in_its_own_process(script):
-    command = [sys.executable, "-c", script]
-    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_script(script)
     assert (result.returncode, result.stderr) == (0, b"")
 
 
