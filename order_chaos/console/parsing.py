@@ -11,6 +11,7 @@ from order_chaos.console.wording import listed, rung
 
 MAX_LINE_LENGTH = 200
 ALIASES = {"?": "help", "q": "quit", "exit": "quit", "r": "review"}
+ALIASES |= {str(level): f"level {level}" for level in Level}
 SIZE_ADVICE = f"Type a size from {SIZES[0]} to {SIZES[-1]}."
 AGAIN_ADVICE = "Type yes, no or review."
 LEVEL_NAMES = listed([str(level) for level in Level], "or")
@@ -80,12 +81,13 @@ def words_of(text: str) -> list[str]:
 
 
 def suggestion(text: str, usable: Collection[str]) -> str | None:
-    """The usable command that was probably meant. It is never run, for it is only a guess."""
+    """The usable command that was probably meant. It is never run, for it is only a guess.
+
+    It is no question, for "Play again?" would take the yes or no, and drop the finished game.
+    """
     word = text.partition(" ")[0]
-    if text in (str(level) for level in Level):
-        return f"Did you mean level {text}?"
     guesses = get_close_matches(word, usable, n=1, cutoff=0.7)
-    return f"Did you mean {guesses[0]}?" if guesses else None
+    return f"Type {guesses[0]} if that is what you meant." if guesses else None
 
 
 def parse_move(text: str, board: Board) -> Move:

@@ -79,9 +79,9 @@ def test_finish_works_once_the_win_is_proven_and_one_undo_takes_it_back(play):
     played = "--level easy --moves c5o,c6x,d6x,b5x,e6x,f6o,b6x,a6o,b3x,d3o,b2x,b4o,d4o"
     output = play(f"--role chaos {played}", "finsih", "finish", "undo")
     assert re.search(
-        r"(?s)Type finish.*mean finish.*Game over: Chaos wins.*back the finish", output
+        r"(?s)Type finish to.*Type finish if.*Game over: Chaos wins.*back the finish", output
     )
-    assert output.count("Type finish") == 1
+    assert output.count("Type finish to") == 1
     assert resume_flags(output).endswith(played)
     assert "Type finish" not in play(f"--role order {played}")
 

@@ -6,6 +6,7 @@ from order_chaos.console.commands import COMMANDS
 
 TWO = "--two-players --size 6 --first order"
 PROMPT = "Order to move: \n"
+AGAIN = "Play again? (yes, no or review): \n"
 
 
 def refusal(play, text, flags=TWO):
@@ -41,10 +42,10 @@ def test_a_move_however_it_is_spelt(play, text):
         ("é😀", "like c4x"),
         ("\x1b[2Jc4x", "like c4x"),
         ("c4x\x00", "like c4x"),
-        ("resgin", "Did you mean resign?"),
-        ("resign now", "Did you mean resign?"),
-        ("hlep", "Did you mean help?"),
-        ("easy", "Did you mean level easy?"),
+        ("resgin", "Type resign if that is what you meant."),
+        ("resign now", "Type resign if that is what you meant."),
+        ("hlep", "Type help if that is what you meant."),
+        ("2", "like c4x. Type help for the commands."),
         ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
         ("finish", "No sure win was found for Chaos"),
         ("review", "after the game"),
@@ -126,6 +127,19 @@ def test_playing_again(play, text, games, questions):
     assert (output.count("Two players"), output.count("Play again?")) == (games, questions)
 
 
+def test_after_a_game_a_slip_gets_no_question_and_review_still_shows_that_game(play):
+    _, reply, review, _ = play(TWO, "c3x", "resign", "reveiw", "review").split(AGAIN)
+    assert reply == "Type review if that is what you meant.\n"
+    assert "1. c3x" in review
+
+
+def test_a_levels_name_and_then_yes_starts_a_game_at_that_level(play):
+    output = play("--size 6 --role order --first order", "resign", "easy", "yes")
+    _, reply, next_game = output.split(AGAIN)
+    assert reply == "Level: easy (1 of 4).\n"
+    assert "You move first. Level: easy (1 of 4)." in next_game
+
+
 @pytest.mark.parametrize("before", [[], ["6"], ["6", "resign"]])
 def test_help_level_and_quit_work_at_every_prompt(play, before):
     output = play("--two-players", *before, "HELP", "Level  Easy", "quit", "help")
@@ -153,6 +167,7 @@ def test_a_second_square_replaces_the_first(play):
     assert "--moves d5x\n" in play(TWO, "c4", "d5", "x")
 
 
+EASY = "--role order --first order --level easy --seed 1"
 BEFORE = {"size": [], "first move": ["6"], "later": ["6", "c3x"], "again": ["6", "resign"]}
 WORKS_AT = {
     "hint resign": {"first move", "later"},
@@ -165,11 +180,22 @@ WORKS_AT = {
 
 
 @pytest.mark.parametrize("prompt", BEFORE)
+@pytest.mark.parametrize("name", ["easy", "Medium", " tricky ", "HARD!"])
+def test_a_levels_name_alone_does_what_the_command_does(play, prompt, name):
+    assert play(EASY, *BEFORE[prompt], name) == play(EASY, *BEFORE[prompt], f"level {name}")
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
+def test_a_number_alone_is_no_level(play, prompt):
+    assert "Level: medium" not in play(EASY, *BEFORE[prompt], "2")
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
 def test_a_command_says_where_it_works_and_is_suggested_only_there(play, prompt):
-    flags = "--role order --first order --level easy --seed 1"
     assert set(" ".join(WORKS_AT).split()) == set(COMMANDS)
     for names, prompts in WORKS_AT.items():
         for name in names.split():
             works = prompt in prompts
-            assert (f"Use {name} " not in play(flags, *BEFORE[prompt], name)) == works
-            assert (f"mean {name}?" in play(flags, *BEFORE[prompt], name + name[-1])) == works
+            assert (f"Use {name} " not in play(EASY, *BEFORE[prompt], name)) == works
+            after_a_slip = play(EASY, *BEFORE[prompt], name + name[-1])
+            assert (f"Type {name} if that is what you meant." in after_a_slip) == works
