@@ -77,21 +77,21 @@ def take_the_terminal(ignores_hang_up):
     import termios
 
     os.setsid()
-    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    fcntl.ioctl(1, termios.TIOCSCTTY, 0)
     # A shell that runs the tests in the background may pass on ignored signals.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGHUP, signal.SIG_IGN if ignores_hang_up else signal.SIG_DFL)
 
 
 @contextmanager
-def on_terminal(flags, size=(80, 24), ignores_hang_up=False, **environment):
+def on_terminal(flags, size=(80, 24), ignores_hang_up=False, stdin=None, **environment):
     keyboard, terminal = os.openpty()
     screen = Screen(keyboard, size)
     usual = {"TERM": "vt100", "NO_COLOR": "", "PYTHONIOENCODING": "utf-8"}
     unsized = {"COLUMNS": "", "LINES": ""}
     screen.process = subprocess.Popen(
         GAME + flags.split(),
-        stdin=terminal,
+        stdin=stdin or terminal,
         stdout=terminal,
         stderr=terminal,
         cwd=ROOT,
@@ -103,6 +103,6 @@ def on_terminal(flags, size=(80, 24), ignores_hang_up=False, **environment):
         yield screen
     finally:
         screen.process.kill()
-        screen.process.wait()
+        screen.process.communicate()
         with suppress(OSError):
             os.close(keyboard)

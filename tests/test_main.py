@@ -81,7 +81,12 @@ def test_output_that_nobody_reads_is_silent(flags):
     reader, writer = os.pipe()
     os.close(reader)
     result = subprocess.run(
-        GAME + flags.split(), input=b"c4o\n", stdout=writer, stderr=subprocess.PIPE, cwd=ROOT
+        GAME + flags.split(),
+        input=b"c4o\n",
+        stdout=writer,
+        stderr=subprocess.PIPE,
+        cwd=ROOT,
+        timeout=PATIENCE,
     )
     os.close(writer)
     assert (result.returncode, result.stderr) == (1, b"")
@@ -92,7 +97,12 @@ def test_output_that_nobody_reads_is_silent(flags):
 def test_a_full_disk_is_reported(flags):
     with open("/dev/full", "w") as full:
         result = subprocess.run(
-            GAME + flags.split(), input=b"", stdout=full, stderr=subprocess.PIPE, cwd=ROOT
+            GAME + flags.split(),
+            input=b"",
+            stdout=full,
+            stderr=subprocess.PIPE,
+            cwd=ROOT,
+            timeout=PATIENCE,
         )
     assert (result.returncode, result.stderr) == (1, b"order-chaos: No space left on device\n")
 
@@ -132,7 +142,7 @@ def check_the_start(typed, printed, folder, path):
     def shell(line):
         environment = {"PATH": str(path), "PYTHONPATH": str(ROOT)}
         return subprocess.check_output(
-            line, shell=True, input="", text=True, cwd=folder, env=environment
+            line, shell=True, input="", text=True, cwd=folder, env=environment, timeout=PATIENCE
         )
 
     resume = shell(f"{typed} {TWO} --moves c4o").splitlines()[-2]

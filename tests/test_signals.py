@@ -1,6 +1,7 @@
 """How the real process ends on a signal, and when its window is closed."""
 
 import os
+import select
 import signal
 import subprocess
 import time
@@ -19,10 +20,10 @@ def let_the_prompt_settle():
 
 
 @contextmanager
-def game_at(moment, ignores_hang_up=False):
+def game_at(moment, **options):
     role = "chaos" if moment == "Thinking" else "order"
     flags = f"--size 9 --role {role} --moves e5x,d4o"
-    with on_terminal(flags, ignores_hang_up=ignores_hang_up) as screen:
+    with on_terminal(flags, **options) as screen:
         screen.type("", until=moment)
         if moment == "Your move":
             let_the_prompt_settle()
@@ -69,21 +70,62 @@ def test_a_game_that_ignores_hang_ups_exits_when_its_window_is_closed(moment):
         assert screen.process.wait(PATIENCE) == 129
 
 
-@pytest.mark.parametrize(("name", "code"), [("SIGHUP", 129), ("SIGTERM", 143)])
-def test_with_piped_output_a_signal_leaves_with_the_resume_line(name, code):
+def test_with_only_its_input_piped_a_hang_up_still_kills_the_game():
+    with game_at("Your move", stdin=subprocess.PIPE) as screen:
+        screen.process.send_signal(signal.SIGHUP)
+        assert screen.process.wait(PATIENCE) == -signal.SIGHUP
+
+
+def read_up_to_the_prompt(pipe):
+    received = b""
+    while not received.endswith(b"Your move (Order): "):
+        assert select.select([pipe], [], [], PATIENCE)[0], received
+        more = os.read(pipe.fileno(), 65536)
+        assert more, received
+        received += more
+
+
+@contextmanager
+def game_with_piped_output(name, action, stdin=subprocess.PIPE):
+    """It waits at its prompt, and has inherited this action for the named signal."""
     with subprocess.Popen(
         [*GAME, "--role", "order", "--moves", "c3x,d4o"],
-        stdin=subprocess.PIPE,
+        stdin=stdin,
         stdout=subprocess.PIPE,
         cwd=ROOT,
-        # Under nohup, the game would inherit an ignored SIGHUP.
-        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(signal.Signals[name], action),
     ) as game:
-        assert any(line.startswith(b"You are Order") for line in game.stdout)
-        let_the_prompt_settle()
+        try:
+            read_up_to_the_prompt(game.stdout)
+            let_the_prompt_settle()
+            yield game
+        finally:
+            game.kill()
+
+
+@pytest.fixture(params=["piped input", "typed input"])
+def stdin(request):
+    keyboard, terminal = os.openpty()
+    yield terminal if request.param == "typed input" else subprocess.PIPE
+    os.close(keyboard)
+    os.close(terminal)
+
+
+@pytest.mark.parametrize(("name", "code"), [("SIGHUP", 129), ("SIGTERM", 143)])
+def test_with_piped_output_a_signal_leaves_with_the_resume_line(stdin, name, code):
+    with game_with_piped_output(name, signal.SIG_DFL, stdin) as game:
         game.send_signal(signal.Signals[name])
         assert game.wait(PATIENCE) == code
         assert b"--level hard --moves c3x,d4o\n" in game.stdout.read()
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_a_signal_that_is_ignored_stays_ignored(name):
+    with game_with_piped_output(name, signal.SIG_IGN) as game:
+        game.send_signal(signal.Signals[name])
+        output, _ = game.communicate(b"resign\n", timeout=PATIENCE)
+        assert game.returncode == 0
+        assert b"Game over: Chaos wins" in output
 
 
 def check_in_its_own_process(script):
