@@ -1,4 +1,4 @@
-"""Runs the real game: from a script, or on a pseudo-terminal whose screen it reads."""
+"""Runs the real game: through pipes, or on a pseudo-terminal whose screen it reads."""
 
 import os
 import re
@@ -20,15 +20,20 @@ COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell or terminal")
 
 
-def run_script(script, typed=b"", **environment):
+def run_command(command, typed=b"", stdout=subprocess.PIPE, **environment):
     return subprocess.run(
-        [sys.executable, "-c", script],
+        command,
         input=typed,
-        capture_output=True,
+        stdout=stdout,
+        stderr=subprocess.PIPE,
         cwd=ROOT,
         env=os.environ | environment,
         timeout=PATIENCE,
     )
+
+
+def run_script(script, typed=b"", **environment):
+    return run_command([sys.executable, "-c", script], typed, **environment)
 
 
 class Screen:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import BARREN_MOVES
-from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_script
+from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_command, run_script
 
 from order_chaos.console.resume import starting_command
 from order_chaos.console.terminal import CHUNK
@@ -20,14 +20,7 @@ EXE = ".exe" if os.name == "nt" else ""
 
 
 def run(flags, typed=b"", **environment):
-    result = subprocess.run(
-        GAME + flags.split(),
-        input=typed,
-        capture_output=True,
-        cwd=ROOT,
-        env=os.environ | environment,
-        timeout=PATIENCE,
-    )
+    result = run_command(GAME + flags.split(), typed, **environment)
     assert (result.returncode, result.stderr) == (0, b"")
     return result.stdout.decode("ascii").replace("\r\n", "\n")
 
@@ -70,8 +63,7 @@ def test_bytes_that_such_a_programs_stream_cannot_decode_end_the_game_with_the_c
     ("redirection", "last_line"), [("<&-", [b"Goodbye."]), ("2>&-", [b"Goodbye."]), (">&-", [])]
 )
 def test_a_closed_stream_ends_the_game_quietly(redirection, last_line):
-    command = ["sh", "-c", f'"$@" {redirection}', "sh", *GAME]
-    result = subprocess.run(command, input=b"", capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_command(["sh", "-c", f'"$@" {redirection}', "sh", *GAME])
     assert (result.returncode, result.stderr) == (0, b"")
     assert result.stdout.splitlines()[-1:] == last_line
 
@@ -80,14 +72,7 @@ def test_a_closed_stream_ends_the_game_quietly(redirection, last_line):
 def test_output_that_nobody_reads_is_silent(flags):
     reader, writer = os.pipe()
     os.close(reader)
-    result = subprocess.run(
-        GAME + flags.split(),
-        input=b"c4o\n",
-        stdout=writer,
-        stderr=subprocess.PIPE,
-        cwd=ROOT,
-        timeout=PATIENCE,
-    )
+    result = run_command(GAME + flags.split(), b"c4o\n", stdout=writer)
     os.close(writer)
     assert (result.returncode, result.stderr) == (1, b"")
 
@@ -96,14 +81,7 @@ def test_output_that_nobody_reads_is_silent(flags):
 @pytest.mark.parametrize("flags", [TWO, "--help"])
 def test_a_full_disk_is_reported(flags):
     with open("/dev/full", "w") as full:
-        result = subprocess.run(
-            GAME + flags.split(),
-            input=b"",
-            stdout=full,
-            stderr=subprocess.PIPE,
-            cwd=ROOT,
-            timeout=PATIENCE,
-        )
+        result = run_command(GAME + flags.split(), stdout=full)
     assert (result.returncode, result.stderr) == (1, b"order-chaos: No space left on device\n")
 
 
@@ -111,7 +89,7 @@ def test_a_full_disk_is_reported(flags):
 def test_a_line_of_100_megabytes_is_refused_in_constant_memory():
     typing = "head -c 100000000 /dev/zero | tr '\\0' a; printf '\\nc4o\\n'"
     command = ["sh", "-c", f'({typing}) | (ulimit -v 150000; "$@" {TWO})', "sh", *GAME]
-    result = subprocess.run(command, capture_output=True, cwd=ROOT, timeout=PATIENCE)
+    result = run_command(command)
     assert (result.returncode, result.stderr) == (0, b"")
     assert result.stdout.count(b"over 200 characters") == 1
     assert b"--moves c4o\n" in result.stdout
