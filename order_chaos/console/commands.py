@@ -35,7 +35,7 @@ class Command(NamedTuple):
 def _hint(session: Session, *words: str) -> None:
     game, analyst = session.game, session.analyst
     board, role = game.board, game.to_move.role
-    move = parsing.parse_trial(" ".join(words), board) if words else None
+    move = parsing.parse_trial(" ".join(words), board)
     with session.terminal.busy("Thinking..."):
         advice = analyst.assess(board, role, move) if move else analyst.advise(board, role)
         explanation = explain(analyst, board, role, analyst.recall_loss(board, role, advice))

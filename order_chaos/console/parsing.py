@@ -120,11 +120,18 @@ def parse_move(text: str, board: Board) -> Move:
     return Move(square, Symbol(symbols[0].upper()))
 
 
-def parse_trial(text: str, board: Board) -> Move:
-    """Read the move that follows `hint`. A symbol typed next must not complete it, and play it."""
+def parse_trial(text: str, board: Board) -> Move | None:
+    """Read the move that follows `hint`. Marks alone, as in "hint?", are no move."""
+    text = tidy(text.strip(" :?"))
+    if not _SEPARATORS.sub("", text):
+        return None
     try:
-        return parse_move(tidy(text.strip(" :?")), board)
+        return parse_move(text, board)
+    except NotAMoveError as error:
+        example = example_move(board)
+        raise InputError(f"Type hint alone, or with a move, like hint {example}.") from error
     except MissingSymbolError as error:
+        # A symbol typed next must not complete the move, and play it.
         square = error.square
         raise InputError(
             f"Which symbol goes on {square}? Type hint {square}x or hint {square}o."

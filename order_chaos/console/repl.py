@@ -9,6 +9,8 @@ from order_chaos.console.resume import resume_line
 from order_chaos.console.session import Prompt, Session
 
 ADVICE = {Prompt.SIZE: parsing.SIZE_ADVICE, Prompt.AGAIN: parsing.AGAIN_ADVICE}
+# In answer to "Which symbol?" a zero can only mean O. In "c30" it could be part of the column.
+SYMBOL_ANSWERS = {"x": "x", "o": "o", "0": "o"}
 
 
 class Repl:
@@ -40,10 +42,12 @@ class Repl:
 
     def _take_line(self) -> None:
         session, text = self._session, ""
+        # "Which symbol?" lasts one line, or an x typed after a hint for d4 would land on c3.
         square, self._awaiting_symbol = self._awaiting_symbol, None
         try:
             text = parsing.tidy(session.terminal.ask(self._question()))
-            self._obey(f"{square}{text}" if square and text in ("x", "o") else text)
+            symbol = SYMBOL_ANSWERS.get(text)
+            self._obey(f"{square}{symbol}" if square and symbol else text)
         except parsing.MissingSymbolError as error:
             self._awaiting_symbol = error.square
             session.say(str(error))

@@ -186,8 +186,9 @@ def test_a_move_to_judge_is_read_in_any_spelling_and_is_not_played(play, text):
     ("text", "reason"),
     [("hint a1o", "a1 is taken"), ("hint g1x", "off the grid"), ("hint b6", "Type hint b6x or")],
 )
-def test_a_bad_move_to_judge_is_refused_and_no_symbol_then_plays_it(play, text, reason):
-    output = play(AT_THE_CHAIN, text, "o")
+@pytest.mark.parametrize("symbol", ["o", "0"])
+def test_a_bad_move_to_judge_is_refused_and_no_symbol_then_plays_it(play, text, reason, symbol):
+    output = play(AT_THE_CHAIN, text, symbol)
     assert reason in output
     assert output.endswith("d1o,f1o\nGoodbye.\n")
 

@@ -53,6 +53,7 @@ def test_a_move_however_it_is_spelt(play, text):
         ("level 5", "a number from 1 to 4"),
         ("board wrods", "or board words"),
         ("x", "like c4x"),
+        ("0", "like c4x"),
         ("restart", "like c4x. Type help for the commands."),
         ("why", "Type help"),
         ("new game", "Type help"),
@@ -90,6 +91,21 @@ def test_a_letter_that_is_not_latin_is_named_as_the_cause_at_every_prompt(play, 
 def test_a_taken_square_is_named_and_the_example_is_free(play):
     reply = refusal(play, "c4o", f"{TWO} --moves c4x,c5o")
     assert reply == "c4 is taken. Pick an empty square, like c3x.\n"
+
+
+@pytest.mark.parametrize("marks", ["?", " ?", ":", ",", "??", "!?", "？", ";", " -", "()", ": ''"])
+def test_hint_with_only_marks_after_it_is_a_plain_hint(play, marks):
+    flags = f"{TWO} --moves a1x,a2x,a3x,a4x"
+    output = play(flags, f"hint{marks}")
+    assert "\nHint: a5x." in output
+    assert output == play(flags, "hint")
+
+
+@pytest.mark.parametrize("text", ["hint me", "hint please", "Hint, please?", "hint 2", "hint c3z"])
+def test_hint_with_words_that_are_no_move_says_how_to_ask_with_a_free_square(play, text):
+    advice = "Type hint alone, or with a move, like hint"
+    assert refusal(play, text) == f"{advice} c4x.\n"
+    assert refusal(play, text, f"{TWO} --moves c4x,c5o") == f"{advice} c3x.\n"
 
 
 def test_an_empty_line_asks_again(play):
@@ -153,14 +169,23 @@ def test_a_level_by_name_or_number(play, text):
     assert "Level: medium (2 of 4).\n" in play("", text)
 
 
-@pytest.mark.parametrize("symbol", ["x", " O ", "Ｘ"])
-def test_a_symbol_completes_the_square_before_it(play, symbol):
-    assert f"--moves c4{'o' if 'O' in symbol else 'x'}\n" in play(TWO, "c4", symbol)
+@pytest.mark.parametrize(
+    ("text", "symbol"), [("x", "x"), (" O ", "o"), ("Ｘ", "x"), ("0", "o"), (" ０.", "o")]
+)
+def test_a_symbol_completes_the_square_before_it(play, text, symbol):
+    assert f"--moves c4{symbol}\n" in play(TWO, "c4", text)
 
 
-@pytest.mark.parametrize("between", ["", "board", "z", "c4x" * 99])
-def test_any_other_answer_forgets_the_square(play, between):
-    assert "--moves" not in play(TWO, "c4", between, "x")
+def test_a_zero_after_a_square_is_refused_even_while_its_symbol_is_asked_for(play):
+    output = play(TWO, "c3", "c30")
+    assert "the letter O, not zero" in output
+    assert "--moves" not in output
+
+
+@pytest.mark.parametrize("symbol", ["x", "0"])
+@pytest.mark.parametrize("between", ["", "board", "z", "c4x" * 99, "hint d4", "hint d4x"])
+def test_any_other_answer_forgets_the_square(play, between, symbol):
+    assert "--moves" not in play(TWO, "c4", between, symbol)
 
 
 def test_a_second_square_replaces_the_first(play):
