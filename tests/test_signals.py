@@ -37,6 +37,7 @@ def test_a_signal_leaves_with_the_resume_line(moment, name, code):
         screen.process.send_signal(signal.Signals[name])
         assert "--level hard --moves e5x,d4o" in screen.type("", until="Goodbye")
         assert screen.process.wait(PATIENCE) == code
+    assert "To resume this game, run:" in screen.lines()
     assert "Traceback" not in screen.text
 
 
@@ -116,7 +117,9 @@ def test_with_piped_output_a_signal_leaves_with_the_resume_line(stdin, name, cod
     with game_with_piped_output(name, signal.SIG_DFL, stdin) as game:
         game.send_signal(signal.Signals[name])
         assert game.wait(PATIENCE) == code
-        assert b"--level hard --moves c3x,d4o\n" in game.stdout.read()
+        after_the_prompt = game.stdout.read()
+    assert after_the_prompt.startswith(b"\nTo resume")
+    assert b"--level hard --moves c3x,d4o\n" in after_the_prompt
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])

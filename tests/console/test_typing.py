@@ -44,6 +44,7 @@ def test_a_move_however_it_is_spelt(play, text):
         ("c4x\x00", "like c4x"),
         ("resgin", "Type resign if that is what you meant."),
         ("resign now", "Type resign if that is what you meant."),
+        ("hnit c4o", "Type hint if that is what you meant."),
         ("hlep", "Type help if that is what you meant."),
         ("2", "like c4x. Type help for the commands."),
         ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
@@ -208,6 +209,12 @@ WORKS_AT = {
 @pytest.mark.parametrize("name", ["easy", "Medium", " tricky ", "HARD!"])
 def test_a_levels_name_alone_does_what_the_command_does(play, prompt, name):
     assert play(EASY, *BEFORE[prompt], name) == play(EASY, *BEFORE[prompt], f"level {name}")
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
+@pytest.mark.parametrize(("alias", "name"), [("?", "help"), ("q", "quit"), ("exit", "quit")])
+def test_an_alias_does_what_its_command_does(play, prompt, alias, name):
+    assert play(EASY, *BEFORE[prompt], alias) == play(EASY, *BEFORE[prompt], name)
 
 
 @pytest.mark.parametrize("prompt", BEFORE)
