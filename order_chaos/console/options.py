@@ -130,7 +130,11 @@ def _parser(program: str) -> _Parser:
     flag("--first", type=_tidy, choices=roles, help="the side that starts (default: by lot)")
     default = str(Options.level)
     flag("--level", type=_level, choices=levels, default=default, help=f"(default: {default})")
-    flag("--moves", metavar="c3x,d4o,...", help="start the first game from these moves")
+    flag(
+        "--moves",
+        metavar="c3x,d4o,...",
+        help="start the first game from these moves, by default on 6x6 with Order first",
+    )
     flag("--seed", type=int, metavar="N", help="the same seed and typing give the same game")
     flag("--two-players", action="store_true", help="two people at one keyboard")
     flag("--no-color", action="store_true", help="no colour")

@@ -1,5 +1,5 @@
 import pytest
-from helpers import move
+from helpers import move, unwrapped
 
 from order_chaos import Level, Role, __version__
 from order_chaos.console.options import Options, parse_options
@@ -74,6 +74,15 @@ def test_version_and_help(capsys, flag, said):
         parse_options([flag])
     assert exit_.value.code == 0
     assert said in capsys.readouterr().out
+
+
+def test_help_fits_a_screen_and_says_which_defaults_moves_changes(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "80")
+    with pytest.raises(SystemExit):
+        parse_options(["--help"])
+    page = capsys.readouterr().out
+    assert "these moves, by default on 6x6 with Order first" in unwrapped(page)
+    assert len(page.splitlines()) < 24
 
 
 def test_a_level_flag_takes_a_number():
