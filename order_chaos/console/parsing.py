@@ -75,13 +75,13 @@ def parse_again(text: str) -> bool:
 
 
 def words_of(text: str) -> list[str]:
-    """A number or a move needs no space before it, as in "level2" and "hint:c4o"."""
+    """Expand an alias, and split. A number or a move needs no space: "level2", "hint:c4o"."""
     text = re.sub(r"^hint(?=\W|.*[0-9])", "hint ", ALIASES.get(text, text))
     return re.sub(r"^[a-z]{2,}(?=[0-9]$)", r"\g<0> ", text).split()
 
 
 def suggestion(text: str, usable: Collection[str]) -> str | None:
-    """The usable command that was probably meant. It is never run, for it is only a guess.
+    """A sentence that names the usable command that was probably meant. A guess is never run.
 
     It is no question, for "Play again?" would take the yes or no, and drop the finished game.
     """
