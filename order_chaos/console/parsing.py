@@ -122,7 +122,7 @@ def parse_move(text: str, board: Board) -> Move:
 
 def parse_trial(text: str, board: Board) -> Move | None:
     """Read the move that follows `hint`. Marks alone, as in "hint?", are no move."""
-    text = tidy(text.strip(" :?"))
+    text = tidy(text.strip(" ,:?"))
     if not _SEPARATORS.sub("", text):
         return None
     try:
