@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 
 import pytest
+from helpers import SLOW_HINTS, start
 from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_script
 
 pytestmark = posix_only
@@ -48,6 +49,22 @@ def test_the_keys_ctrl_c_leave_with_the_resume_line(moment):
         assert screen.process.wait(PATIENCE) == 130
 
 
+@pytest.mark.parametrize("is_reviewing", [False, True])
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_signal_after_a_game_leaves_with_the_resume_line(is_reviewing, name, code):
+    with on_terminal(start(SLOW_HINTS, "chaos", size=9, first="chaos")) as screen:
+        screen.type("", until="Play again?")
+        if is_reviewing:
+            screen.type("review\n", until="Reviewing")
+        else:
+            let_the_prompt_settle()
+        screen.process.send_signal(signal.Signals[name])
+        screen.type("", until="Goodbye")
+        assert screen.process.wait(PATIENCE) == code
+    assert "To resume this game, run:" in screen.lines()
+    assert f"--level hard --moves {SLOW_HINTS.replace(' ', ',')}\r\n" in screen.text
+
+
 @at_a_prompt_and_in_thought
 def test_on_a_terminal_a_hang_up_kills_the_game(moment):
     with game_at(moment) as screen:
@@ -77,9 +94,9 @@ def test_with_only_its_input_piped_a_hang_up_still_kills_the_game():
         assert screen.process.wait(PATIENCE) == -signal.SIGHUP
 
 
-def read_up_to_the_prompt(pipe):
+def read_up_to_the_prompt(pipe, prompt=b"Your move (Order): "):
     received = b""
-    while not received.endswith(b"Your move (Order): "):
+    while not received.endswith(prompt):
         assert select.select([pipe], [], [], PATIENCE)[0], received
         more = os.read(pipe.fileno(), 65536)
         assert more, received
@@ -120,6 +137,17 @@ def test_with_piped_output_a_signal_leaves_with_the_resume_line(stdin, name, cod
         after_the_prompt = game.stdout.read()
     assert after_the_prompt.startswith(b"\nTo resume")
     assert b"--level hard --moves c3x,d4o\n" in after_the_prompt
+
+
+@pytest.mark.parametrize(("name", "code"), [("SIGHUP", 129), ("SIGTERM", 143)])
+def test_with_piped_output_a_signal_after_a_game_leaves_with_the_resume_line(name, code):
+    with game_with_piped_output(name, signal.SIG_DFL) as game:
+        os.write(game.stdin.fileno(), b"resign\n")
+        read_up_to_the_prompt(game.stdout, b"or review): ")
+        let_the_prompt_settle()
+        game.send_signal(signal.Signals[name])
+        assert game.wait(PATIENCE) == code
+        assert b"--level hard --moves c3x,d4o\n" in game.stdout.read()
 
 
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])

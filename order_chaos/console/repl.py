@@ -21,7 +21,7 @@ class Repl:
 
     def run(self) -> None:
         """Play until the player leaves. A signal gets the same goodbye, and is then passed on."""
-        session = self._session
+        session, is_cut_short = self._session, True
         try:
             session.view.add(screens.welcome(session.view.text_width, session.terminal.is_framed))
             session.view.flush()
@@ -32,9 +32,11 @@ class Repl:
                         session.play_on()
                     session.view.flush()
                     self._take_line()
+            is_cut_short = False
         finally:
             session.view.flush()
-            if session.prompt is Prompt.MOVE:
+            # A finished game still has its review and retry, unless the player chose to leave it.
+            if session.prompt is Prompt.MOVE or (session.prompt is Prompt.AGAIN and is_cut_short):
                 # It is not wrapped, so that it can be copied as one line.
                 line = resume_line(self._program, session.game, session.level)
                 session.terminal.say(f"To resume this game, run:\n{line}")

@@ -49,5 +49,7 @@ def resume_line(program: str, game: Game, level: Level) -> str:
     sides = (
         f"--role {human.role.value} {first} --level {level}" if human else f"--two-players {first}"
     )
-    moves = f" --moves {','.join(map(str, game.moves))}" if game.moves else ""
+    # A review of the resumed game would judge the moves that `finish` chose as the players' own.
+    played = game.moves[: game.finished_at]
+    moves = f" --moves {','.join(map(str, played))}" if played else ""
     return f"{program} --size {game.board.size} {sides}{moves}"
