@@ -12,7 +12,14 @@ from typing import NoReturn
 from order_chaos import __version__
 from order_chaos.ai.levels import Level
 from order_chaos.board import SIZES, Move
-from order_chaos.console.parsing import InputError, parse_level, parse_move, parse_size, tidy
+from order_chaos.console.parsing import (
+    IN_A_FLAG,
+    InputError,
+    parse_level,
+    parse_move,
+    parse_size,
+    tidy,
+)
 from order_chaos.game import Game
 from order_chaos.player import Player, Role
 
@@ -79,7 +86,7 @@ def _parse_moves(text: str, size: int) -> tuple[Move, ...]:
         try:
             if game.outcome:
                 raise InputError("The game is already over.")
-            game.play(parse_move(tidy(entry), game.board))
+            game.play(parse_move(tidy(entry), game.board, IN_A_FLAG))
         except InputError as error:
             raise InputError(f"move {number}, '{entry[:20].strip()}': {error}") from error
     return tuple(game.moves)

@@ -43,22 +43,17 @@ class Repl:
             session.terminal.say("Goodbye.")
 
     def _take_line(self) -> None:
-        session, text = self._session, ""
+        session = self._session
         # "Which symbol?" lasts one line, or an x typed after a hint for d4 would land on c3.
         square, self._awaiting_symbol = self._awaiting_symbol, None
         try:
             text = parsing.tidy(session.terminal.ask(self._question()))
             symbol = SYMBOL_ANSWERS.get(text)
             self._obey(f"{square}{symbol}" if square and symbol else text)
-        except parsing.MissingSymbolError as error:
-            self._awaiting_symbol = error.square
-            session.say(str(error))
         except parsing.UnreadableError as error:
             self._refuse(str(error))
-        except parsing.NotAMoveError as error:
-            session.say(self._suggestion(text) or f"{error} Type help for the commands.")
         except parsing.InputError as error:
-            session.say(self._suggestion(text) or str(error))
+            session.say(str(error))
 
     def _question(self) -> str:
         match self._session.prompt:
@@ -81,21 +76,26 @@ class Repl:
 
     def _answer(self, text: str) -> None:
         session = self._session
-        match session.prompt:
-            case Prompt.SIZE:
-                session.choose_size(parsing.parse_size(text) if text else session.size)
-            case Prompt.MOVE if text:
-                session.game.play(parsing.parse_move(text, session.game.board))
-            case Prompt.AGAIN if parsing.parse_again(text):
-                session.next_game()
-            case Prompt.AGAIN:
-                session.is_leaving = True
+        try:
+            match session.prompt:
+                case Prompt.SIZE:
+                    session.choose_size(parsing.parse_size(text) if text else session.size)
+                case Prompt.MOVE if text:
+                    move = parsing.parse_move(text, session.game.board, parsing.AT_PROMPT)
+                    session.game.play(move)
+                case Prompt.AGAIN if parsing.parse_again(text):
+                    session.next_game()
+                case Prompt.AGAIN:
+                    session.is_leaving = True
+        except parsing.MissingSymbolError as error:
+            # Only here: a symbol typed after "hint c4" must not play the move.
+            self._awaiting_symbol = error.square
+            session.say(str(error))
+        except parsing.NotAnAnswerError as error:
+            session.say(self._suggestion(text) or str(error))
 
     def _suggestion(self, text: str) -> str | None:
-        """Only of a command that works here, and not of one that has refused its own words."""
-        command = COMMANDS.get((parsing.words_of(text) or [""])[0])
-        if command and (command.placeholder or text == command.name):
-            return None
+        """Only of a command that works here."""
         usable = [name for name, command in COMMANDS.items() if command.when.holds(self._session)]
         if "finish" in usable and not self._session.is_decided():
             usable.remove("finish")

@@ -175,7 +175,7 @@ def test_the_plain_look_lists_the_variation_and_leaves_the_board_alone(play):
 @pytest.mark.parametrize(
     "text",
     ["hint b6o", "HINT O B6", "hint b,6,o", "hintb6o", "hint: 'b6o'", "hint b6o?", "hint 6bo"]
-    + ["hint, 'b6o'"],
+    + ["hint, 'b6o'", "hint; 'b6o'", "hint ('b6o')", "hint - “b6o”", "hint b6o!?", "hint (b6o?)"],
 )
 def test_a_move_to_judge_is_read_in_any_spelling_and_is_not_played(play, text):
     output = play(AT_THE_CHAIN, text)

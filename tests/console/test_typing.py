@@ -29,13 +29,15 @@ def test_a_move_however_it_is_spelt(play, text):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("c4", "Type c4x or c4o"),
+        ("c4", "Type c4x or c4o, or just x or o."),
         ("c40", "the letter O, not zero. Rows are a to f and columns are 1 to 6"),
         ("a10", "the letter O, not zero. Rows are a to f and columns are 1 to 6"),
         ("g1x", "Rows are a to f and columns are 1 to 6"),
         ("a7x", "Rows are a to f and columns are 1 to 6"),
         ("a0x", "Rows are a to f and columns are 1 to 6"),
         ("a10x", "off the grid"),
+        ("q 4 x", "off the grid"),
+        ("q4x?", "like c4x"),
         ("c4z", "like c4x"),
         ("c4xo", "like c4x"),
         ("c4x d4o", "one move at a time, like c4x"),
@@ -46,6 +48,9 @@ def test_a_move_however_it_is_spelt(play, text):
         ("resign now", "Type resign if that is what you meant."),
         ("hnit c4o", "Type hint if that is what you meant."),
         ("hlep", "Type help if that is what you meant."),
+        ("un-do", "Type undo if that is what you meant."),
+        ("easy mode", "Type level easy if that is what you meant."),
+        ("r?", "Type help for the commands."),
         ("2", "like c4x. Type help for the commands."),
         ("level expert", "easy, medium, tricky or hard, or a number from 1 to 4"),
         ("finish", "No sure win was found for Chaos"),
@@ -91,10 +96,35 @@ def test_a_letter_that_is_not_latin_is_named_as_the_cause_at_every_prompt(play, 
 
 def test_a_taken_square_is_named_and_the_example_is_free(play):
     reply = refusal(play, "c4o", f"{TWO} --moves c4x,c5o")
-    assert reply == "c4 is taken. Pick an empty square, like c3x.\n"
+    assert reply == "c4 is taken. Pick an empty square, like c3o.\n"
 
 
-@pytest.mark.parametrize("marks", ["?", " ?", ":", ",", "??", "!?", "？", ";", " -", "()", ": ''"])
+@pytest.mark.parametrize(
+    ("text", "example"),
+    [("c3o", "c4o"), ("c3x", "c4x"), ("c3", "c4x"), ("a1o b2x", "c4o"), ("a1oz", "c4o")],
+)
+def test_an_example_keeps_the_symbol_and_does_what_was_wanted_if_it_is_copied(play, text, example):
+    flags = f"{TWO} --moves c3x,d4o"
+    assert f", like {example}." in refusal(play, text, flags)
+    assert f"--moves c3x,d4o,{example}\n" in play(flags, text, example)
+    assert refusal(play, f"hint {text}", flags).endswith(f", like hint {example}.\n")
+
+
+def test_a_hint_for_a_square_alone_offers_only_hints(play):
+    assert refusal(play, "hint c4") == "Which symbol goes on c4? Type hint c4x or hint c4o.\n"
+
+
+@pytest.mark.parametrize("text", ["c4o?", "c4o ?", "?c4o", "c4o!?", "c4o (?)", "c4o？"])
+def test_a_move_with_a_question_mark_is_not_played(play, text):
+    output = play(TWO, text)
+    assert "A move is a row" in output
+    assert "--moves" not in output
+
+
+@pytest.mark.parametrize(
+    "marks",
+    ["?", " ?", ":", ",", "??", "!?", "？", ";", " -", "()", ": ''", " (?)", "; '?'", " (!)"],
+)
 def test_hint_with_only_marks_after_it_is_a_plain_hint(play, marks):
     flags = f"{TWO} --moves a1x,a2x,a3x,a4x"
     output = play(flags, f"hint{marks}")
@@ -215,6 +245,22 @@ def test_a_levels_name_alone_does_what_the_command_does(play, prompt, name):
 @pytest.mark.parametrize(("alias", "name"), [("?", "help"), ("q", "quit"), ("exit", "quit")])
 def test_an_alias_does_what_its_command_does(play, prompt, alias, name):
     assert play(EASY, *BEFORE[prompt], alias) == play(EASY, *BEFORE[prompt], name)
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
+@pytest.mark.parametrize(
+    "text", ["quit()", "exit()", "/exit", "exit game", ":q", ":q!", "exit(0)", "exit?"]
+)
+def test_an_alias_among_marks_or_words_names_its_command_and_does_not_run_it(play, prompt, text):
+    output = play(EASY, *BEFORE[prompt], text, "help")
+    assert "\nType quit if that is what you meant.\n" in output
+    assert "show this list" in output
+
+
+@pytest.mark.parametrize("prompt", BEFORE)
+@pytest.mark.parametrize("text", ["next", "edit", "exist", "text"])
+def test_a_word_that_is_only_like_an_alias_gets_no_suggestion(play, prompt, text):
+    assert "what you meant" not in play(EASY, *BEFORE[prompt], text)
 
 
 @pytest.mark.parametrize("prompt", BEFORE)
