@@ -25,6 +25,8 @@ from order_chaos.player import Player, Role
 
 PROGRAM = "python -m order_chaos"
 LONGEST_ERROR = 200
+# In characters, for the patterns take quadratic time. A review's longest list is under 1,000.
+LONGEST_MOVES = 4000
 # What the review prints round its moves: the title, the numbers and the marks.
 _REVIEW_TRIMMINGS = re.compile(r"(?is)The moves,.*?:|\b\d\d?\.(?=\s*[a-i][0-9][xo])|(?<=[xo])\?")
 
@@ -79,6 +81,8 @@ def parse_options(arguments: Sequence[str] | None = None, program: str = PROGRAM
 
 
 def _parse_moves(text: str, size: int) -> tuple[Move, ...]:
+    if len(text) > LONGEST_MOVES:
+        raise InputError(f"That is over {LONGEST_MOVES:,} characters long.")
     game = Game(size, *(Player(role, is_human=True) for role in Role))
     text = _REVIEW_TRIMMINGS.sub(" ", text).strip().rstrip(",")
     entries = re.split(r"\s*[,\n]\s*", text) if "," in text else text.split()

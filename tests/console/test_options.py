@@ -22,11 +22,20 @@ def test_no_flags_leave_everything_open():
         "1.c3x, 2.d4o",
         "c3x,\nd4o",
         "3.cx,4.do",
+        pytest.param("c3x,d4o".ljust(4000), id="4,000 characters"),
     ],
 )
 def test_moves_start_with_order_on_the_smallest_grid(moves):
     expected = Options(size=6, first=Role.ORDER, moves=(move("c3x"), move("d4o")))
     assert parse_options(["--moves", moves]) == expected
+
+
+def test_moves_that_are_too_long_are_refused_before_any_pattern_runs(monkeypatch, capsys):
+    monkeypatch.setattr("order_chaos.console.options.re", None)
+    monkeypatch.setattr("order_chaos.console.options._REVIEW_TRIMMINGS", None)
+    with pytest.raises(SystemExit):
+        parse_options(["--moves", f"c3x{' ' * 30_000}d4o,e5x"])
+    assert "over 4,000 characters" in capsys.readouterr().err
 
 
 def test_values_are_read_as_at_a_prompt():
@@ -55,7 +64,9 @@ def test_values_are_read_as_at_a_prompt():
         (["--moves", "c3x,c3o"], "move 2, 'c3o': c3 is taken. Pick an empty square, like c4o."),
         (["--moves", "g1x"], "move 1, 'g1x': That square is off the grid"),
         (["--moves", "c3x,\x1b[2J"], "move 2, '\\x1b[2J'"),
-        (["--moves", "c" + "3" * 5000], "over 200 characters"),
+        (["--moves", "c" + "3" * 200], "move 1, 'c3333333333333333333': That is over 200"),
+        (["--moves", "c" + "3" * 5000], "--moves: That is over 4,000 characters"),
+        (["--moves", "c3x,d4o".ljust(4001)], "--moves: That is over 4,000 characters"),
         (["--moves", "a1x,a2x,a3x,a4x,a5x,f6o"], "move 6, 'f6o': The game is already over"),
     ],
 )
