@@ -12,7 +12,7 @@ import pytest
 from helpers import BARREN_MOVES
 from pseudo_terminal import GAME, PATIENCE, ROOT, on_terminal, posix_only, run_command, run_script
 
-from order_chaos.console.resume import starting_command
+from order_chaos.console.resume import quoted_for_windows, starting_command
 from order_chaos.console.terminal import CHUNK
 
 TWO = "--two-players --size 6 --first order"
@@ -190,10 +190,10 @@ raise SystemExit(game.main([]))
     assert (result.returncode, result.stderr) == (1, b"")
 
 
-@pytest.fixture
-def environment(monkeypatch, tmp_path):
+@pytest.fixture(params=["my games", "R&D"])
+def environment(monkeypatch, tmp_path, request):
     """The folder of the programs of a virtual environment that is not active."""
-    folder = tmp_path / "my games"
+    folder = tmp_path / request.param
     folder.mkdir()
     python = folder / f"python{EXE}"
     python.touch(0o755)
@@ -232,6 +232,32 @@ def test_a_name_is_short_only_if_the_path_finds_this_very_program(monkeypatch, e
     monkeypatch.setattr(sys, "argv", ["__main__.py"])
     (environment.parent / f"python{EXE}").touch(0o755)
     assert starting_command() == f"{quoted(sys.executable)} -m order_chaos"
+
+
+@pytest.mark.parametrize("word", ["-m", "order_chaos", r"C:\Zoë\PROGRA~1\c++/3.11\python.exe"])
+def test_on_windows_a_plain_word_has_no_quotes(word):
+    assert quoted_for_windows(word) == word
+
+
+@pytest.mark.parametrize("mark", " &^()<>|,;=!'")
+def test_on_windows_a_word_with_any_other_mark_is_quoted(mark):
+    assert quoted_for_windows(rf"C:\R{mark}D\python.exe") == rf'"C:\R{mark}D\python.exe"'
+
+
+AWKWARD_WORDS = {"": '""', "R&D\\": r'"R&D\\"', 'a="R&D"': '"a=""R&D"""', r"a\"b": r'"a\\""b"'}
+
+
+@pytest.mark.parametrize(("word", "expected"), AWKWARD_WORDS.items())
+def test_on_windows_nothing_in_a_word_ends_its_quotes_or_escapes_them(word, expected):
+    assert quoted_for_windows(word) == expected
+
+
+@pytest.mark.skipif(os.name != "nt", reason="needs cmd")
+def test_cmd_hands_each_quoted_word_to_python_unchanged():
+    words = ["R&D", "a^b (c)", *AWKWARD_WORDS]
+    command = [sys.executable, "-c", "import sys; print(sys.argv[1:])", *words]
+    line = " ".join(map(quoted_for_windows, command))
+    assert subprocess.check_output(line, shell=True, text=True, timeout=PATIENCE) == f"{words}\n"
 
 
 IDLE = ["python3", "-c", "__import__('idlelib.run').run.main(False)", "50123"]

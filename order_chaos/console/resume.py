@@ -1,11 +1,11 @@
 """Writes the command line that resumes a game."""
 
 import os
+import re
 import shlex
 import sys
 from pathlib import Path
 from shutil import which
-from subprocess import list2cmdline
 
 from order_chaos.ai.levels import Level
 from order_chaos.console.options import PROGRAM
@@ -29,7 +29,17 @@ def starting_command() -> str:
     program, *rest = [script] if stands_alone else [sys.executable, *words]
     if _starts(_name(program), program):
         program = _name(program)
-    return (list2cmdline if os.name == "nt" else shlex.join)([program, *rest])
+    quoted = quoted_for_windows if os.name == "nt" else shlex.quote
+    return " ".join(map(quoted, [program, *rest]))
+
+
+def quoted_for_windows(word: str) -> str:
+    """Bare, a mark such as the & in a folder's name would be obeyed by cmd."""
+    if re.fullmatch(r"[\w\\/:.~+-]+", word):
+        return word
+    # A quote is doubled to stay text, and so are backslashes that would escape a quote.
+    escaped = re.sub(r'(\\*)("|$)', r"\1\1\2\2", word)
+    return f'"{escaped}"'
 
 
 def _starts(word: str, program: str) -> bool:
