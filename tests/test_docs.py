@@ -15,11 +15,12 @@ from order_chaos.console.commands import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "manual.md").read_text(encoding="utf-8")
 GUIDE = (ROOT / "docs" / "strategy.md").read_text(encoding="utf-8")
 
 
 def test_the_python_example():
-    example = doctest.DocTestParser().get_doctest(README, {}, "README", None, 0)
+    example = doctest.DocTestParser().get_doctest(MANUAL, {}, "manual", None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert failed == 0 < attempted
 
@@ -56,3 +57,17 @@ def test_the_guides_worked_example():
 
 def test_the_readme_lists_every_command():
     assert all(re.search(rf"^\| `{name}\b", README, re.MULTILINE) for name in COMMANDS)
+
+
+def test_every_link_leads_to_a_page_and_to_its_heading():
+    links = [
+        (page, name, anchor)
+        for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+        for name, anchor in re.findall(r"\]\(([^#)]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    for page, name, anchor in links:
+        target = (page.parent / name if name else page).read_text(encoding="utf-8")
+        headings = re.findall(r"(?m)^#+ (.*)", target.lower())
+        anchors = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+        assert anchor in ["", *anchors]

@@ -13,7 +13,7 @@ from order_chaos.console.score import Score
 from order_chaos.console.terminal import USUAL_COLUMNS, Terminal
 from order_chaos.game import Game
 
-# The longest of the README's fixed phrases, each of which starts a line and must stay whole.
+# The longest of the manual's fixed phrases, each of which starts a line and must stay whole.
 NARROWEST_TEXT = len("The computer moves first.")
 # Under a ruled board, so that a refusal or two does not push it off the screen.
 SPARE_ROWS = 8
