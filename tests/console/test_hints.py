@@ -132,6 +132,13 @@ def test_a_three_is_not_excused_when_the_five_is_near():
     assert far.endswith("It leaves three Xs on row c, where a fourth can still be blocked.")
 
 
+def test_a_hint_names_two_threes_at_most():
+    board = board_with(x="a1 a2 a3 f1 f2 f3", o="c1 c2 c3")
+    explanation = explain(Analyst(), board, CHAOS, Advice(moves("e6o"), None, None))
+    assert len(explanation.threes) == 3
+    assert len(re.findall("three [XO]s on row", hint_text.hint(explanation, board))) == 2
+
+
 def test_a_diagonal_keeps_one_name_whichever_of_its_squares_make_the_line():
     ideas = ideas_of(board_with(8, x="b3 c4 d5"), ORDER, moves("e6x a2o f7x"))
     text = " ".join([*idea_text.rows(ideas, ORDER), *map(idea_text.clause, ideas)])
