@@ -61,6 +61,11 @@ class Game:
         return humans[0] if len(humans) == 1 else None
 
     @property
+    def chosen_moves(self) -> list[Move]:
+        """Those that the players chose, without any that `finish` added."""
+        return self.moves[: self.finished_at]
+
+    @property
     def was_resigned(self) -> bool:
         return self.outcome is not None and self.outcome.ending is Ending.RESIGNATION
 
@@ -72,7 +77,7 @@ class Game:
 
     def moments_of(self, role: Role) -> list[int]:
         """Those at which this side chose a move."""
-        chosen = range(len(self.moves[: self.finished_at]))
+        chosen = range(len(self.chosen_moves))
         return [moment for moment in chosen if self.player_after(moment).role is role]
 
     def board_after(self, moment: int) -> Board:
@@ -80,8 +85,7 @@ class Game:
 
     def turns(self) -> list[Turn]:
         """One for each moment that the players reached, the last included."""
-        moves = self.moves[: self.finished_at]
-        boards = accumulate(moves, Board.play, initial=Board.empty(self.board.size))
+        boards = accumulate(self.chosen_moves, Board.play, initial=Board.empty(self.board.size))
         return [Turn(board, self.player_after(moment).role) for moment, board in enumerate(boards)]
 
     def play(self, move: Move) -> None:
@@ -106,7 +110,7 @@ class Game:
         Returns the players' moves that were taken back.
         """
         if self.finished_at is not None or self.was_resigned:
-            return self.rewind(len(self.moves[: self.finished_at]))
+            return self.rewind(len(self.chosen_moves))
         for moment in reversed(range(len(self.moves))):
             if self.player_after(moment).is_human:
                 return self.rewind(moment)
@@ -116,6 +120,6 @@ class Game:
         """Go on after this many moves. Returns the players' moves that were taken back."""
         if self.outcome and moment != self.finished_at:
             self.is_second_try = True
-        self.moves, taken_back = self.moves[:moment], self.moves[moment : self.finished_at]
+        self.moves, taken_back = self.moves[:moment], self.chosen_moves[moment:]
         self.board, self.outcome, self.finished_at = self.board_after(moment), None, None
         return taken_back

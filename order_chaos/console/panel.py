@@ -20,7 +20,7 @@ def panel(game: Game, level: Level, score: Score) -> list[Row]:
     else:
         facts = {str(role): aim for role, aim in AIMS.items()}
     facts["Score"] = wording.tally(game, score)
-    moves = draw_moves(game.moves[: game.finished_at], per_row=2)[-MOVE_ROWS:]
+    moves = draw_moves(game.chosen_moves, per_row=2)[-MOVE_ROWS:]
     moves += [""] * (MOVE_ROWS - len(moves))
     commands = "review  retry  undo  help" if game.outcome else "hint  undo  tips  help  resign"
     return [

@@ -60,6 +60,5 @@ def resume_line(program: str, game: Game, level: Level) -> str:
         f"--role {human.role.value} {first} --level {level}" if human else f"--two-players {first}"
     )
     # A review of the resumed game would judge the moves that `finish` chose as the players' own.
-    played = game.moves[: game.finished_at]
-    moves = f" --moves {','.join(map(str, played))}" if played else ""
+    moves = f" --moves {','.join(map(str, game.chosen_moves))}" if game.chosen_moves else ""
     return f"{program} --size {game.board.size} {sides}{moves}"
