@@ -141,22 +141,26 @@ def _can_swap(session: Session) -> bool:
 
 ALWAYS = When("at any prompt", lambda _: True)
 IN_GAME = When("during a game", lambda session: session.prompt is Prompt.MOVE)
-AFTER_GAME = When("after the game", lambda session: session.prompt is Prompt.AGAIN)
-WITH_BOARD = When("during or after a game", lambda session: session.prompt is not Prompt.SIZE)
-UNBEGUN = When("against the computer, before your first move or after the game", _can_swap)
+AFTER_GAME = When(
+    "after the game, when asked to play again", lambda session: session.prompt is Prompt.AGAIN
+)
+WITH_BOARD = When(
+    "during a game, or when asked to play again", lambda session: session.prompt is not Prompt.SIZE
+)
+UNBEGUN = When("in a game against the computer, before your first move or after its end", _can_swap)
 
 TABLE = (
     Command("hint", "[c4o]", "suggest a move, or judge yours, and say why", IN_GAME, _hint),
     Command("tips", "", "show how to win, as Order and as Chaos", ALWAYS, _tips),
-    Command("undo", "", "take back your last move, even after the game", WITH_BOARD, _undo),
+    Command("undo", "", "take back a turn, even one that ended the game", WITH_BOARD, _undo),
     Command("board", "[words]", "draw the board again, or list its squares", WITH_BOARD, _board),
     Command("level", "NAME", f"set the computer to {parsing.LEVEL_NAMES}", ALWAYS, _level),
-    Command("swap", "", "trade sides, before your first move or after a game", UNBEGUN, _swap),
+    Command("swap", "", "trade sides with the computer, at a game's start or end", UNBEGUN, _swap),
     Command("finish", "", "play out the rest, once Chaos is sure to win", IN_GAME, _finish),
     Command("resign", "", "give up this game", IN_GAME, _resign),
-    Command("review", "", "after a game, show where it turned, and why", AFTER_GAME, _review),
-    Command("retry", "", "after a game, play on from where it turned", AFTER_GAME, _retry),
+    Command("review", "", "at a game's end, show where it turned, and why", AFTER_GAME, _review),
+    Command("retry", "", "at a game's end, play on from where it turned", AFTER_GAME, _retry),
     Command("help", "[strategy]", "show this list, or the tips", ALWAYS, _help),
-    Command("quit", "", "leave, with a command line that resumes the game", ALWAYS, _quit),
+    Command("quit", "", "leave; during a game, print a command that resumes it", ALWAYS, _quit),
 )
 COMMANDS = {command.name: command for command in TABLE}

@@ -1,6 +1,7 @@
 """What people type at each prompt, and what they get."""
 
 import pytest
+from helpers import unwrapped
 
 from order_chaos.console.commands import COMMANDS
 
@@ -277,3 +278,33 @@ def test_a_command_says_where_it_works_and_is_suggested_only_there(play, prompt)
             assert (f"Use {name} " not in play(EASY, *BEFORE[prompt], name)) == works
             after_a_slip = play(EASY, *BEFORE[prompt], name + name[-1])
             assert (f"Type {name} if that is what you meant." in after_a_slip) == works
+
+
+@pytest.mark.parametrize(
+    ("name", "when"),
+    [
+        ("undo", "during a game, or when asked to play again"),
+        ("board", "during a game, or when asked to play again"),
+        ("review", "after the game, when asked to play again"),
+        ("retry", "after the game, when asked to play again"),
+        ("swap", "in a game against the computer, before your first move or after its end"),
+    ],
+)
+def test_between_games_a_refusal_asks_for_more_than_that_a_game_is_over(play, name, when):
+    output = play(EASY, "6", "resign", "yes", name)
+    assert f"Use {name} {when}. Type a size" in unwrapped(output)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("quit", "during a game, print a command"),
+        ("undo", "a turn, even one that ended the game"),
+        ("swap", "with the computer"),
+        ("review", "at a game's end"),
+        ("retry", "at a game's end"),
+    ],
+)
+def test_help_covers_the_cases_in_which_a_command_differs(play, name, words):
+    [row] = [row for row in play(TWO, "help").splitlines() if row.startswith(f"  {name} ")]
+    assert words in row
