@@ -82,8 +82,7 @@ def review(game: Game, analyst: Analyst) -> Review:
 
 
 def _punishment(game: Game, slips: list[Slip], winner: Role) -> Passage | None:
-    played = game.moves[: game.finished_at]
-    if not slips or slips[-1].role is winner or not played[slips[-1].last + 1 :]:
+    if not slips or slips[-1].role is winner or not game.chosen_moves[slips[-1].last + 1 :]:
         return None
     moment, ideas = findings.passage(game, slips[-1].last + 1)
     return Passage(moment, ideas[:1])
