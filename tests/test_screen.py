@@ -62,6 +62,15 @@ def test_the_news_stands_right_above_the_prompt():
         assert "Order, medium (2 of 4)" in screen.type("level 2\n")
 
 
+def test_the_panel_leaves_out_the_moves_that_finish_chose():
+    played = "d6o d5o c6x d2o d3x e2o e5x f2o c3o c2o b2x c5o a1o c1o"
+    with on_terminal(start(played, "chaos", first="chaos")) as screen:
+        screen.type("")
+        assert "the board is full" in screen.type("finish\n")
+    listed = re.findall(r"\d+\. \w+", "\n".join(last_board(screen.visible())))
+    assert listed == ["11. b2x", "12. c5o", "13. a1o", "14. c1o"]
+
+
 def test_a_hint_and_a_review_number_their_moves_and_the_five_is_one_line():
     with on_terminal(AT_THE_CHAIN) as screen:
         for line in ["", "hint\n"]:
