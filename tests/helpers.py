@@ -20,6 +20,8 @@ LONG_RUN = "b5o b4x d3o e4o e2o a6x f1o c4x e5o e3x d5o c5x d2o d6x d1o d4x b2o 
 WALKED_IN = "d3x c4o d2x d5o c5o b5x b2x e2o e4o d4x c2o c3x e5x a1o f6x"
 # Chaos plays the hint up to move 10, and then leaves three Xs on row b.
 OPEN_THREE_IGNORED = "d3o d5x c3o c4x e3o b3x b4x e2x a2x e6o b5x a6o b2x f1x b1x"
+# With Chaos first, it must block a four on c4, and is then proven to win.
+FOUR_TO_BLOCK = "d6o d5o c6x d2o d3x e2o e5x f2o c3o c2o b2x c5o a1o c1o"
 # On 7x7, Chaos loses with the hint's move at every turn.
 ONLY_HINTS = "e5o b5x c4x b3o e3o c3x e4o e6x e1o e2x d3x f1o a6x"
 # On 9x9, Chaos's boards are lost for a long way back, and some of its hints are slow.

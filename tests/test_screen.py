@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import CHAIN, LONG_RUN, opening, start, unwrapped
+from helpers import CHAIN, FOUR_TO_BLOCK, LONG_RUN, opening, start, unwrapped
 from pseudo_terminal import COLOUR, on_terminal, posix_only
 
 pytestmark = posix_only
@@ -63,8 +63,7 @@ def test_the_news_stands_right_above_the_prompt():
 
 
 def test_the_panel_leaves_out_the_moves_that_finish_chose():
-    played = "d6o d5o c6x d2o d3x e2o e5x f2o c3o c2o b2x c5o a1o c1o"
-    with on_terminal(start(played, "chaos", first="chaos")) as screen:
+    with on_terminal(start(FOUR_TO_BLOCK, "chaos", first="chaos")) as screen:
         screen.type("")
         assert "the board is full" in screen.type("finish\n")
     listed = re.findall(r"\d+\. \w+", "\n".join(last_board(screen.visible())))

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from helpers import BARREN_MOVES, start
+from helpers import BARREN_MOVES, FOUR_TO_BLOCK, start
 
 from order_chaos.ai import levels
 from order_chaos.ai.proof import Verdict
@@ -59,9 +59,6 @@ def test_the_end_of_the_last_five_is_told_once_although_finish_was_offered(play)
 def test_it_is_told_again_if_a_five_has_become_possible_in_between(play):
     output = play(f"{TWO} --moves {','.join(BARREN_MOVES[:33])}", "undo", BARREN_MOVES[32])
     assert output.count("No line of five") == 2
-
-
-FOUR_TO_BLOCK = "d6o d5o c6x d2o d3x e2o e5x f2o c3o c2o b2x c5o a1o c1o"
 
 
 def test_finish_is_not_offered_while_a_four_waits_and_the_offer_asks_for_best_play(play):
