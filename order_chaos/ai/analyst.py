@@ -107,25 +107,27 @@ class Analyst:
         return self.winners(turns).get(len(turns) - 1) is Role.CHAOS
 
     def play_out(self, turns: Sequence[Turn]) -> list[Move] | None:
-        """The rest of a game that Chaos is proven to win. Order tries, and Chaos plays by proof."""
+        """The rest of a game that Chaos is proven to win, if it fills the board with no five."""
         board, mover = turns[-1]
-        if not self.is_decided(turns):
+        has_winning_move = mover is Role.CHAOS and self._known_winning_move(board, mover)
+        if not has_winning_move and not self.is_decided(turns):
             self.advise(board, mover)
             if self._winners.get(turns[-1]) is not Role.CHAOS:
                 return None
         prover, budget, moves = Prover(), Budget(PLAY_OUT_BUDGET), []
         while not outcome_of(board):
-            advice = self._advice.get(Turn(board, mover))
             if mover is Role.ORDER:
-                moves.append(self.obvious_move(board, mover))
-            elif advice and advice.winner is mover:
-                moves.append(advice.move)
-            elif move := prover.solve(board, mover, budget).winning_move:
-                moves.append(move)
+                move = self.obvious_move(board, mover)
             else:
-                return None
-            board, mover = board.play(moves[-1]), mover.opponent
-        return moves
+                # Pairings are found greedily, so the search may not find a proven win again.
+                move = (
+                    self._known_winning_move(board, mover)
+                    or prover.solve(board, mover, budget).winning_move
+                    or hard.choose(board, mover, Random(board.cells))[0]
+                )
+            moves.append(move)
+            board, mover = board.play(move), mover.opponent
+        return None if board.has_five() else moves
 
     @staticmethod
     def obvious_move(board: Board, role: Role) -> Move:
