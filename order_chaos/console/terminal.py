@@ -14,6 +14,8 @@ STATUS_WIDTH = 24
 CHUNK = 2**16
 # For a pipe, and for a terminal that does not know its size.
 USUAL_COLUMNS, USUAL_ROWS = 80, 24
+# From the Windows console API.
+STD_OUTPUT_HANDLE, ENABLE_VIRTUAL_TERMINAL_PROCESSING = -11, 0x4
 
 
 class Terminal:
@@ -81,6 +83,16 @@ def _read_line(prompt: str) -> str:
 
 
 def _wants_colour() -> bool:
-    # The old Windows console prints escape codes as text; Windows Terminal sets WT_SESSION.
-    understands_codes = os.name != "nt" or "WT_SESSION" in os.environ
-    return understands_codes and not os.environ.get("NO_COLOR")
+    return not os.environ.get("NO_COLOR") and _obeys_colour_codes()
+
+
+def _obeys_colour_codes() -> bool:
+    """A Windows console prints the codes as text, unless its mode says otherwise."""
+    if sys.platform != "win32":
+        return True
+    import ctypes
+
+    kernel32, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+    output = ctypes.c_void_p(kernel32.GetStdHandle(STD_OUTPUT_HANDLE))
+    has_mode = kernel32.GetConsoleMode(output, ctypes.byref(mode))
+    return bool(has_mode and mode.value & ENABLE_VIRTUAL_TERMINAL_PROCESSING)

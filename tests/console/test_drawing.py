@@ -1,7 +1,4 @@
-import io
-import os
 import re
-import sys
 
 import pytest
 from helpers import board_with, move
@@ -9,7 +6,6 @@ from helpers import board_with, move
 from order_chaos.console import screens
 from order_chaos.console.diagram import FRAMES, PLAIN_LAYOUTS, Diagram, draw_board
 from order_chaos.console.drawing import QUIET, SYMBOL_STYLES, render, width
-from order_chaos.console.terminal import Terminal
 
 
 def luminance(colour):
@@ -24,20 +20,6 @@ def luminance(colour):
 def test_colours_have_a_contrast_of_three_on_black_and_on_white(style):
     light = luminance(int(style.partition("38;5;")[2])) + 0.05
     assert min(light / 0.05, 1.05 / light) >= 3
-
-
-@pytest.mark.parametrize(
-    ("system", "environment", "has_colour"),
-    [("nt", {}, False), ("nt", {"WT_SESSION": "1"}, True), ("posix", {}, True)],
-)
-def test_on_windows_only_windows_terminal_gets_colour(monkeypatch, system, environment, has_colour):
-    with monkeypatch.context() as patch:
-        patch.setattr(sys.stdout, "isatty", lambda: True)
-        patch.setattr(sys, "stdin", io.StringIO())
-        patch.setattr(os, "environ", environment)
-        patch.setattr(os, "name", system)
-        terminal = Terminal(allow_colour=True, allow_frame=True)
-    assert terminal.has_colour == has_colour
 
 
 @pytest.mark.parametrize("layout", FRAMES)
