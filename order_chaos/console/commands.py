@@ -147,7 +147,9 @@ AFTER_GAME = When(
 WITH_BOARD = When(
     "during a game, or when asked to play again", lambda session: session.prompt is not Prompt.SIZE
 )
-UNBEGUN = When("in a game against the computer, before your first move or after its end", _can_swap)
+UNBEGUN = When(
+    "against the computer, in a game before your first move or when asked to play again", _can_swap
+)
 
 TABLE = (
     Command("hint", "[c4o]", "suggest a move, or judge yours, and say why", IN_GAME, _hint),

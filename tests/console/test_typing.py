@@ -287,7 +287,10 @@ def test_a_command_says_where_it_works_and_is_suggested_only_there(play, prompt)
         ("board", "during a game, or when asked to play again"),
         ("review", "after the game, when asked to play again"),
         ("retry", "after the game, when asked to play again"),
-        ("swap", "in a game against the computer, before your first move or after its end"),
+        (
+            "swap",
+            "against the computer, in a game before your first move or when asked to play again",
+        ),
     ],
 )
 def test_between_games_a_refusal_asks_for_more_than_that_a_game_is_over(play, name, when):
