@@ -22,6 +22,8 @@ WALKED_IN = "d3x c4o d2x d5o c5o b5x b2x e2o e4o d4x c2o c3x e5x a1o f6x"
 OPEN_THREE_IGNORED = "d3o d5x c3o c4x e3o b3x b4x e2x a2x e6o b5x a6o b2x f1x b1x"
 # With Chaos first, it must block a four on c4, and is then proven to win.
 FOUR_TO_BLOCK = "d6o d5o c6x d2o d3x e2o e5x f2o c3o c2o b2x c5o a1o c1o"
+# A trial proves that Chaos wins by c2x, and the hint's own search proves no move.
+ONLY_A_TRIAL_WINS = "f5o f4x a2x c4o b1o b5x a5o"
 # On 7x7, Chaos loses with the hint's move at every turn.
 ONLY_HINTS = "e5o b5x c4x b3o e3o c3x e4o e6x e1o e2x d3x f1o a6x"
 # On 9x9, Chaos's boards are lost for a long way back, and some of its hints are slow.

@@ -28,6 +28,8 @@ class Analyst:
     def __init__(self) -> None:
         self._advice: dict[Turn, Advice] = {}
         self._winners: dict[Turn, Role] = {}
+        self._spare_wins: dict[Turn, Move] = {}
+        """Moves that a survey or a refutation proved to win, for a hint that finds none itself."""
 
     def choose_move(self, board: Board, role: Role, level: levels.Level, rng: Random) -> Move:
         move, verdict = levels.choose(board, role, level, rng)
@@ -36,7 +38,7 @@ class Analyst:
         return move
 
     def advise(self, board: Board, role: Role) -> Advice:
-        """The move at full strength. It depends on nothing else, so it is the same at any time."""
+        """The move at full strength. If that is no proven win, a known win takes its place."""
         turn = Turn(board, role)
         if turn not in self._advice:
             move, verdict, was_lost, refuted_spoiler = trial.choose(board, role)
@@ -47,6 +49,12 @@ class Analyst:
             self._advice[turn] = advice._replace(
                 is_best=True, was_lost=was_lost, refuted_spoiler=refuted_spoiler
             )
+        # It looks each time, for the proof may come after a first hint.
+        win = self._known_winning_move(board, role) or self._spare_wins.get(turn)
+        if win and self._advice[turn].winner is not role:
+            self._remember(Turn(board.play(win), role.opponent), role)
+            spoiler = self._advice[turn].refuted_spoiler
+            self._advice[turn] = Advice((win,), role, is_best=True, refuted_spoiler=spoiler)
         return self._advice[turn]
 
     def assess(self, board: Board, role: Role, move: Move) -> Advice:
@@ -55,7 +63,10 @@ class Analyst:
         if best and best.move == move and best.winner is role:
             return best
         verdict = trial.judge(board, role, move, Budget(trial.TRIAL_BUDGET), shortens=True)
-        self._remember(Turn(board.play(move), role.opponent), verdict.winner)
+        after = Turn(board.play(move), role.opponent)
+        self._remember(after, verdict.winner)
+        if verdict.winning_move:
+            self._spare_wins[after] = verdict.winning_move
         if verdict.winner is role:
             return advice_for(board, role, move, verdict)
 
@@ -70,8 +81,8 @@ class Analyst:
     def recall_loss(self, board: Board, role: Role, advice: Advice) -> Advice:
         """The advice, with any loss and refuting reply that the game has proven and it lacks.
 
-        A win is not recalled, for the next hint might not find it again. A review must not use
-        this: it would blame the move played, only because more is known about it.
+        Wins are recalled by `advise`, for a review needs them too. A review must not recall
+        losses: it would blame the move played, only because more is known about it.
         """
         after, opponent = board.play(advice.move), role.opponent
         if advice.variation[1:] or outcome_of(after):
@@ -90,15 +101,14 @@ class Analyst:
         winners: Winners = {}
         survey.learn(turns, winners, 0, Role.ORDER)
         for moment, turn in enumerate(turns):
-            outcome = outcome_of(turn.board)
-            if winner := outcome.winner if outcome else self._winners.get(turn):
+            if winner := self._known_winner(turn):
                 survey.learn(turns, winners, moment, winner)
         return winners
 
     def survey(self, turns: Sequence[Turn]) -> None:
         """Search for the winners of a game's turns."""
         winners = self.winners(turns)
-        survey.survey(turns, winners)
+        self._spare_wins |= survey.survey(turns, winners)
         self._winners |= {turns[moment]: winner for moment, winner in winners.items()}
 
     def is_decided(self, turns: Sequence[Turn]) -> bool:
@@ -109,8 +119,7 @@ class Analyst:
     def play_out(self, turns: Sequence[Turn]) -> list[Move] | None:
         """The rest of a game that Chaos is proven to win, if it fills the board with no five."""
         board, mover = turns[-1]
-        has_winning_move = mover is Role.CHAOS and self._known_winning_move(board, mover)
-        if not has_winning_move and not self.is_decided(turns):
+        if not self.is_decided(turns):
             self.advise(board, mover)
             if self._winners.get(turns[-1]) is not Role.CHAOS:
                 return None
@@ -158,6 +167,13 @@ class Analyst:
             advice_for(board, Role.ORDER, move, Verdict(Role.ORDER, within=within))
             for move, within in wins.items()
         ]
+
+    def _known_winner(self, turn: Turn) -> Role | None:
+        if outcome := outcome_of(turn.board):
+            return outcome.winner
+        if turn in self._winners:
+            return self._winners[turn]
+        return turn.mover if self._known_winning_move(*turn) else None
 
     def _known_winning_move(self, board: Board, role: Role) -> Move | None:
         for move in board.legal_moves():

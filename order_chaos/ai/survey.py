@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from order_chaos.ai.budget import Budget
 from order_chaos.ai.proof import Prover, Verdict
-from order_chaos.board import Board
+from order_chaos.board import Board, Move
 from order_chaos.game import Turn
 from order_chaos.player import Role
 
@@ -36,9 +36,12 @@ SWEEPS = (
 )
 
 
-def survey(turns: Sequence[Turn], winners: Winners) -> None:
-    """Add to `winners`, which must hold the start. All sweeps share one table of proofs."""
-    prover = Prover()
+def survey(turns: Sequence[Turn], winners: Winners) -> dict[Turn, Move]:
+    """Add to `winners`, which must hold the start. Returns the winning moves that were found.
+
+    All sweeps share one table of proofs.
+    """
+    prover, winning_moves = Prover(), {}
     for method, for_each, for_all, reach, movers in SWEEPS:
         budget = Budget(for_all)
         waiting = {moment for moment, turn in enumerate(turns) if turn.mover in movers}
@@ -50,6 +53,9 @@ def survey(turns: Sequence[Turn], winners: Winners) -> None:
             verdict = method(prover, *turns[moment], budget.share(for_each))
             if verdict and verdict.winner:
                 learn(turns, winners, moment, verdict.winner)
+            if verdict and verdict.winning_move:
+                winning_moves[turns[moment]] = verdict.winning_move
+    return winning_moves
 
 
 def learn(turns: Sequence[Turn], winners: Winners, moment: int, winner: Role) -> None:

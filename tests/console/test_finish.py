@@ -1,7 +1,7 @@
 """`finish` works once the game has said that Chaos wins, whatever proved it."""
 
 import pytest
-from helpers import start
+from helpers import ONLY_A_TRIAL_WINS, start
 
 from order_chaos.ai import analyst, hard
 from order_chaos.ai.proof import Verdict
@@ -16,8 +16,7 @@ FLEETING_PAIRING = start(
     size=9,
     first="chaos",
 )
-# A trial proves that c2x wins, and the plain hint proves no move.
-WON_BY_TRIAL = start("f5o f4x a2x c4o b1o b5x a5o", "chaos")
+WON_BY_TRIAL = start(ONLY_A_TRIAL_WINS, "chaos")
 
 
 @pytest.mark.parametrize(
