@@ -10,5 +10,5 @@ from order_chaos.ai.levels import Level, choose_move
 from order_chaos.board import Board, Move, Square, Symbol
 from order_chaos.player import Player, Role
 
-__version__ = "1.3.12"
+__version__ = "1.3.13"
 __all__ = ["Board", "Level", "Move", "Player", "Role", "Square", "Symbol", "choose_move"]
