@@ -178,6 +178,24 @@ sys.stdout = sys.__stdout__
 """)
 
 
+def test_a_signal_that_comes_as_a_status_is_flushed_does_not_leave_it_on_the_screen():
+    check_in_its_own_process("""
+import _thread, io, signal, sys
+from order_chaos.console.terminal import Terminal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+screen = sys.stdout = io.TextIOWrapper(io.BytesIO(), write_through=True)
+screen.isatty, screen.flush = lambda: True, _thread.interrupt_main
+try:
+    with Terminal(allow_colour=False, allow_frame=False).busy("Thinking..."):
+        pass
+except KeyboardInterrupt:
+    shown = screen.buffer.getvalue()
+finally:
+    del screen.flush
+assert b"Thinking..." in shown and shown.endswith(b" \\r")
+""")
+
+
 def test_a_program_that_calls_the_game_keeps_its_signals():
     check_in_its_own_process("""
 from signal import SIG_DFL, SIGHUP, SIGTERM, getsignal, signal

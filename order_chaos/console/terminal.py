@@ -66,14 +66,18 @@ class Terminal:
 
     def _show_status(self, text: str) -> None:
         if self._is_screen:
-            print(f"\r{' ' * STATUS_WIDTH}\r{text}", end="", flush=True)
+            _show(f"\r{' ' * STATUS_WIDTH}\r{text}")
+
+
+def _show(text: str) -> None:
+    print(text, end="")
+    # From Python 3.14, a signal that came during a flush by `print` would be handled too late.
+    sys.stdout.flush()
 
 
 def _read_line(prompt: str) -> str:
     """Like `input`, in constant memory: of a very long line, it keeps only the start."""
-    print(prompt, end="")
-    # From Python 3.14, a signal that came during a flush by `print` would wait for the next line.
-    sys.stdout.flush()
+    _show(prompt)
     line = rest = sys.stdin.readline(CHUNK)
     if not line:
         raise EOFError
